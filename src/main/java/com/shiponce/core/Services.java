@@ -1,0 +1,26 @@
+package com.shiponce.core;
+
+import com.shiponce.core.access.Tokens;
+import com.shiponce.core.accounts.Accounts;
+import com.shiponce.core.cases.Cases;
+import com.shiponce.core.labels.Labels;
+import com.shiponce.core.orders.Orders;
+import com.shiponce.core.overview.Overview;
+import com.shiponce.core.payments.Webhooks;
+import com.shiponce.core.reconcile.Reconciles;
+import com.shiponce.core.timeline.Timeline;
+
+/**
+ * Everything one caller can do. A button, a command and an HTTP call all come through these interfaces, in this
+ * process or over HTTP. The annotations on their methods are the routes: server and client both read them.
+ */
+public record Services(
+        Orders orders,
+        Labels labels,
+        Reconciles reconciles,
+        Webhooks webhooks,
+        Cases cases,
+        Timeline timeline,
+        Accounts accounts,
+        Tokens tokens,
+        Overview overview) {}

@@ -1,0 +1,74 @@
+package com.shiponce.core.accounts;
+
+import com.shiponce.core.common.Checks;
+import com.shiponce.core.common.Loopback;
+import com.shiponce.core.common.Refusal;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An account as an admin enters it. A secret that is left out keeps its stored value, except that a stored API key is
+ * never carried over to another {@code baseUrl}.
+ *
+ * @param orderPrefix put before the order number that a payment names, to keep two stores apart
+ * @param orderIdKey the metadata key in which payments name their order
+ */
+public record AccountSettings(
+        String provider,
+        Mode mode,
+        @Nullable String apiKey,
+        @Nullable String webhookSecret,
+        @Nullable String baseUrl,
+        @Nullable Integer callsPerSecond,
+        @Nullable Integer timeoutMillis,
+        @Nullable String orderPrefix,
+        @Nullable String orderIdKey) {
+
+    public AccountSettings {
+        provider = Checks.requiredText(provider, "provider", 40).toLowerCase(Locale.ROOT);
+        Checks.required(mode, "mode");
+        apiKey = secret(apiKey, "apiKey");
+        webhookSecret = secret(webhookSecret, "webhookSecret");
+        baseUrl = origin(Checks.text(baseUrl, "baseUrl", 300));
+        Checks.range(callsPerSecond, "callsPerSecond", 1, 1_000_000);
+        Checks.range(timeoutMillis, "timeoutMillis", 100, 300_000);
+        orderPrefix = Checks.text(orderPrefix, "orderPrefix", 40);
+        orderIdKey = Checks.text(orderIdKey, "orderIdKey", 40);
+    }
+
+    private static @Nullable String secret(@Nullable String typed, String field) {
+        String secret = Checks.text(typed, field, 500);
+        if (secret != null && !secret.chars().allMatch(c -> c > ' ' && c <= '~')) {
+            throw Refusal.invalid(field + " contains a space or a character that no key has. Copy it again.");
+        }
+        return secret;
+    }
+
+    private static @Nullable String origin(@Nullable String url) {
+        if (url == null) {
+            return null;
+        }
+        String rule = "baseUrl must be a scheme, a host and a port only, such as https://api.example.com.";
+        URI uri;
+        try {
+            uri = new URI(url.endsWith("/") ? url.substring(0, url.length() - 1) : url);
+        } catch (URISyntaxException e) {
+            throw new Refusal(Refusal.Kind.INVALID, rule, e);
+        }
+        String port = uri.getPort() > 0 && uri.getPort() <= 65_535 ? ":" + uri.getPort() : "";
+        if (!uri.toString().equals(uri.getScheme() + "://" + uri.getHost() + port)) {
+            throw Refusal.invalid(rule);
+        }
+        if (!"https".equals(uri.getScheme()) && !("http".equals(uri.getScheme()) && Loopback.isHost(uri.getHost()))) {
+            throw Refusal.invalid("baseUrl must be https, unless its host is this machine.");
+        }
+        return uri.toString();
+    }
+
+    @Override
+    public String toString() {
+        return "AccountSettings[" + provider + ", " + mode.code() + "]";
+    }
+}

@@ -1,0 +1,22 @@
+package com.shiponce.core.accounts;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An account as people see it: it says which secrets are stored, never what they are.
+ *
+ * @param pausedReason why no call is being made on it (a revoked key, an empty balance), or null while it works
+ */
+public record AccountView(
+        String name,
+        String provider,
+        ProviderInfo.Kind kind,
+        Mode mode,
+        boolean hasApiKey,
+        boolean hasWebhookSecret,
+        String baseUrl,
+        int callsPerSecond,
+        int timeoutMillis,
+        String orderPrefix,
+        String orderIdKey,
+        @Nullable String pausedReason) {}

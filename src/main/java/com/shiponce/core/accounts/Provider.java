@@ -1,0 +1,18 @@
+package com.shiponce.core.accounts;
+
+import java.util.Optional;
+
+/** What every adapter offers, whether it speaks to a carrier or to a payment provider. */
+public interface Provider {
+    ProviderInfo info();
+
+    /** The mode that an API key's spelling gives away, if it does. */
+    Optional<Mode> modeOf(String apiKey);
+
+    /**
+     * Makes one harmless call with the account's API key.
+     *
+     * @throws ProviderFailure if the provider cannot be reached or turns the key down
+     */
+    void testConnection(Account account);
+}

@@ -1,0 +1,18 @@
+package com.shiponce.core.carriers;
+
+import com.shiponce.core.common.Coded;
+
+/** How far the money for a label has come back. A void is not yet a refund. */
+public enum RefundState implements Coded {
+    NONE,
+    REQUESTED,
+    CREDITED,
+    REJECTED,
+    /** Void, at a carrier that bills only what it scans. */
+    NOT_BILLED;
+
+    /** Whether the carrier has accepted a void. */
+    public boolean meansVoided() {
+        return this == REQUESTED || this == CREDITED || this == NOT_BILLED;
+    }
+}

@@ -1,0 +1,29 @@
+package com.shiponce.core.cases;
+
+import com.shiponce.core.common.Coded;
+
+/** What was found. Each kind's title and next step are in {@code cases.properties}. */
+public enum CaseKind implements Coded {
+    DUPLICATE_PAYMENT,
+    OVERPAYMENT,
+    SHORT_PAYMENT,
+    WRONG_CURRENCY,
+    PAID_BUT_CANCELLED,
+    UNMATCHED_PAYMENT,
+    UNREADABLE_EVENT,
+    /** A purchase whose outcome is unknown. Settled by a lookup, by "none was bought" or by "buy anyway". */
+    NEEDS_RECONCILE,
+    DUPLICATE_LABEL,
+    UNKNOWN_LABEL,
+    LABEL_FILE_MISSING,
+    VOID_UNKNOWN,
+    REFUND_REJECTED,
+    USED_AFTER_VOID,
+    /** Ends when the account is resumed. */
+    ACCOUNT_PAUSED;
+
+    /** Whether a note may end it. The others stand for work that is stuck, which a note would only hide. */
+    public boolean closesByDecision() {
+        return this != NEEDS_RECONCILE && this != VOID_UNKNOWN && this != ACCOUNT_PAUSED;
+    }
+}

@@ -1,0 +1,22 @@
+package com.shiponce.core.cases;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a case's actions act on, beyond its order.
+ *
+ * @param label the carrier's label that the case is about, which a supervisor may void
+ */
+public record Subject(
+        @Nullable String account,
+        @Nullable String fulfillment,
+        @Nullable Integer parcel,
+        @Nullable Integer attempt,
+        @Nullable Long label) {
+
+    public static final Subject NONE = new Subject(null, null, null, null, null);
+
+    public static Subject ofAccount(String account) {
+        return new Subject(account, null, null, null, null);
+    }
+}

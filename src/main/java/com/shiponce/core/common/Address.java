@@ -1,0 +1,67 @@
+package com.shiponce.core.common;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A postal address. An order may hold an incomplete one, so that a person can mend it before a label is bought. */
+public record Address(
+        @Nullable String name,
+        @Nullable String company,
+        @Nullable String street1,
+        @Nullable String street2,
+        @Nullable String city,
+        @Nullable String state,
+        @Nullable String postalCode,
+        @Nullable String country,
+        @Nullable String phone) {
+
+    public Address {
+        name = Checks.text(name, "name", 200);
+        company = Checks.text(company, "company", 200);
+        street1 = Checks.text(street1, "street1", 200);
+        street2 = Checks.text(street2, "street2", 200);
+        city = Checks.text(city, "city", 100);
+        state = Checks.text(state, "state", 100);
+        postalCode = Checks.text(postalCode, "postalCode", 20);
+        phone = Checks.text(phone, "phone", 40);
+        country = Checks.text(country, "country", 100);
+        if (country != null) {
+            country = country.toUpperCase(Locale.ROOT);
+            if (country.length() != 2 || !country.chars().allMatch(c -> c >= 'A' && c <= 'Z')) {
+                throw Refusal.invalid("country must be a two-letter code, such as US.");
+            }
+        }
+    }
+
+    /** The fields that no carrier does without, and that this address lacks. */
+    public List<String> missingFields() {
+        List<String> missing = new ArrayList<>();
+        if (recipient() == null) {
+            missing.add("name");
+        }
+        if (street1 == null) {
+            missing.add("street1");
+        }
+        if (city == null) {
+            missing.add("city");
+        }
+        if (country == null) {
+            missing.add("country");
+        }
+        return missing;
+    }
+
+    public @Nullable String recipient() {
+        return name != null ? name : company;
+    }
+
+    /** City, state and country on one line. */
+    public String place() {
+        return Stream.of(city, state, country).filter(Objects::nonNull).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,74 @@
+package com.shiponce.core.common;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The checks that input records make on themselves, so that every way in refuses the same things in the same words. */
+public final class Checks {
+    private static final int MAX_REASON_LENGTH = 1000;
+
+    private Checks() {}
+
+    public static <T> T required(@Nullable T value, String field) {
+        if (value == null) {
+            throw Refusal.invalid(field + " is required.");
+        }
+        return value;
+    }
+
+    /** An identifier, kept exactly as given. */
+    public static String id(@Nullable String value, String field, int maxLength) {
+        String id = required(value == null || value.isBlank() ? null : value, field);
+        return storable(id, field, maxLength);
+    }
+
+    /** Text without the space around it, or null where nothing else was typed. */
+    public static @Nullable String text(@Nullable String value, String field, int maxLength) {
+        return value == null || value.isBlank() ? null : storable(value.strip(), field, maxLength);
+    }
+
+    public static String requiredText(@Nullable String value, String field, int maxLength) {
+        return required(text(value, field, maxLength), field);
+    }
+
+    public static String reason(@Nullable String value) {
+        return required(optionalReason(value), "reason");
+    }
+
+    public static @Nullable String optionalReason(@Nullable String value) {
+        return text(value, "reason", MAX_REASON_LENGTH);
+    }
+
+    public static void range(@Nullable Number value, String field, long min, long max) {
+        if (value != null && (value.longValue() < min || value.longValue() > max)) {
+            throw Refusal.invalid("%s must be from %d to %d, but is %s.".formatted(field, min, max, value));
+        }
+    }
+
+    /** An unmodifiable copy; a list that was left out is empty. */
+    public static <T> List<T> list(@Nullable List<T> values, String field, int maxSize) {
+        if (values == null) {
+            return List.of();
+        }
+        if (values.size() > maxSize) {
+            throw Refusal.invalid("%s has %d entries; the limit is %d.".formatted(field, values.size(), maxSize));
+        }
+        values.forEach(value -> required(value, "Each entry of " + field));
+        return List.copyOf(values);
+    }
+
+    /** Whether PostgreSQL can hold this text unchanged: it takes neither NUL nor half of a surrogate pair. */
+    public static boolean isStorable(String text) {
+        return text.codePoints().noneMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
+    }
+
+    private static String storable(String value, String field, int maxLength) {
+        if (value.codePointCount(0, value.length()) > maxLength) {
+            throw Refusal.invalid("%s is longer than %d characters.".formatted(field, maxLength));
+        }
+        if (!isStorable(value)) {
+            throw Refusal.invalid(field + " contains a NUL or a broken character.");
+        }
+        return value;
+    }
+}

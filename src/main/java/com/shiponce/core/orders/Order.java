@@ -1,0 +1,75 @@
+package com.shiponce.core.orders;
+
+import com.shiponce.core.common.Address;
+import com.shiponce.core.common.Checks;
+import com.shiponce.core.common.Money;
+import com.shiponce.core.common.Refusal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An order as a store or a person gives it. Only the id and the total are required.
+ *
+ * @param prepaid it was paid where ShipOnce gets no webhook
+ * @param service the carrier's name for the service to buy; without one, the cheapest (express) rate is taken
+ * @param shippingMethod what the customer chose in the store
+ * @param aliases other names under which payments may refer to this order
+ * @param updatedAt when the store last changed it, so that an older copy never overwrites a newer one
+ */
+public record Order(
+        String id,
+        Money total,
+        boolean prepaid,
+        boolean express,
+        @Nullable String service,
+        @Nullable String shippingMethod,
+        @Nullable String email,
+        @Nullable LocalDate promisedDate,
+        @Nullable Address shipTo,
+        List<Item> items,
+        List<Fulfillment> fulfillments,
+        List<String> aliases,
+        @Nullable Instant updatedAt) {
+
+    public static final int MAX_ID_LENGTH = 100;
+
+    public Order {
+        id = Checks.id(id, "id", MAX_ID_LENGTH);
+        if (id.equals(".") || id.equals("..")) {
+            throw Refusal.invalid("id cannot be . or .., because no URL can name such an order.");
+        }
+        if (Checks.required(total, "total").minor() < 0) {
+            throw Refusal.invalid("total cannot be negative.");
+        }
+        service = Checks.text(service, "service", 100);
+        shippingMethod = Checks.text(shippingMethod, "shippingMethod", 200);
+        email = Checks.text(email, "email", 254);
+        items = Checks.list(items, "items", 1000);
+        fulfillments = Checks.list(fulfillments, "fulfillments", 100);
+        if (fulfillments.stream().map(Fulfillment::id).distinct().count() < fulfillments.size()) {
+            throw Refusal.invalid("Two fulfillments have the same id.");
+        }
+        aliases = Checks.list(aliases, "aliases", 5);
+        aliases.forEach(alias -> Checks.id(alias, "Each alias", MAX_ID_LENGTH));
+        updatedAt = updatedAt == null ? null : updatedAt.truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    public Optional<Parcel> parcel(String fulfillmentId, int number) {
+        return fulfillments.stream()
+                .filter(fulfillment -> fulfillment.id().equals(fulfillmentId))
+                .filter(fulfillment ->
+                        number >= 1 && number <= fulfillment.parcels().size())
+                .map(fulfillment -> fulfillment.parcels().get(number - 1))
+                .findFirst();
+    }
+
+    public int parcelCount() {
+        return fulfillments.stream()
+                .mapToInt(fulfillment -> fulfillment.parcels().size())
+                .sum();
+    }
+}

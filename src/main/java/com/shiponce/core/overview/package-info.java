@@ -1,0 +1,5 @@
+/** Views that span orders, payments, labels and cases. */
+@NullMarked
+package com.shiponce.core.overview;
+
+import org.jspecify.annotations.NullMarked;

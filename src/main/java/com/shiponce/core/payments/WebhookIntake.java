@@ -1,0 +1,15 @@
+package com.shiponce.core.payments;
+
+import java.util.concurrent.CompletableFuture;
+
+/** Where the server hands in webhooks. */
+public interface WebhookIntake {
+    /**
+     * Verifies a delivery and queues it. The future completes only after the commit, and fails with an UNAVAILABLE
+     * {@link Refusal} if there was none.
+     *
+     * @throws Refusal for an unknown account, a bad signature, an old timestamp, the wrong mode, a malformed or
+     *     oversized body, or a full queue
+     */
+    CompletableFuture<DeliveryOutcome> receive(String account, WebhookRequest request);
+}

@@ -1,0 +1,36 @@
+package com.shiponce.core.reconcile;
+
+import com.shiponce.core.common.Coded;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One comparison of a carrier's bill with our rows.
+ *
+ * @param listed labels read from the carrier so far
+ * @param voided surplus labels of ours whose void it asked for
+ * @param forAPerson labels that it left in a case
+ * @param problem why an incomplete run broke off
+ */
+public record ReconcileRun(
+        long id,
+        String account,
+        State state,
+        String requestedBy,
+        Instant startedAt,
+        @Nullable Instant finishedAt,
+        int listed,
+        int matched,
+        int adopted,
+        int voided,
+        int forAPerson,
+        @Nullable String problem) {
+
+    public enum State implements Coded {
+        RUNNING,
+        COMPLETE,
+        /** The list broke off, so nothing was concluded. */
+        INCOMPLETE,
+        CANCELLED
+    }
+}
