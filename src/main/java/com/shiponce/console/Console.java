@@ -1,0 +1,32 @@
+package com.shiponce.console;
+
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+
+/** Opens the console's window. */
+public final class Console {
+    /** What the person wants of the process once the window is gone. */
+    public enum Exit {
+        QUIT,
+        /** Purchases were in flight, and the person chose to let the server and its workers go on. */
+        KEEP_RUNNING
+    }
+
+    private Console() {}
+
+    /** Shows the window and blocks until it is closed. A process can do this once. */
+    public static Exit open(ConsoleHost host) {
+        CompletableFuture<Exit> exit = new CompletableFuture<>();
+        Platform.startup(() -> {
+            Stage stage = new Stage();
+            stage.setScene(new Scene(new StackPane(), 1280, 720));
+            stage.setOnHidden(_ -> exit.complete(Exit.QUIT));
+            stage.show();
+            host.onShown().run();
+        });
+        return exit.join();
+    }
+}

@@ -1,0 +1,26 @@
+package com.shiponce.console;
+
+import com.shiponce.console.settings.SandboxPanel;
+import com.shiponce.core.Services;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the process that opens the console gives it.
+ *
+ * @param services completes once the database is up; the message of a failure is shown in the window
+ * @param serverUri where webhooks arrive, once that is known
+ * @param runsWorkers purchases stop when this process ends, so closing the window with some in flight asks first
+ * @param preferences a file in which the console may remember its theme; it need not exist
+ * @param onShown called once, on the UI thread, when the first window is on the screen
+ * @param sandbox the sandbox's controls, where there is a sandbox
+ */
+public record ConsoleHost(
+        CompletableFuture<Services> services,
+        CompletableFuture<URI> serverUri,
+        boolean runsWorkers,
+        Path preferences,
+        Runnable onShown,
+        @Nullable SandboxPanel sandbox) {}
