@@ -1,0 +1,150 @@
+package com.shiponce.providers.easypost;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.accounts.ProviderFailure;
+import com.shiponce.core.accounts.ProviderFailure.Kind;
+import com.shiponce.core.accounts.ProviderInfo;
+import com.shiponce.core.calls.Outcome;
+import com.shiponce.core.carriers.Carrier;
+import com.shiponce.core.carriers.CarrierLabel;
+import com.shiponce.core.carriers.LabelFile;
+import com.shiponce.core.carriers.Offer;
+import com.shiponce.core.carriers.Rate;
+import com.shiponce.core.carriers.Shipment;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Page;
+import com.shiponce.providers.http.LabelDownloads;
+import com.shiponce.providers.http.ProviderHttp;
+import com.shiponce.providers.http.Reply;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import okhttp3.Credentials;
+import org.jspecify.annotations.Nullable;
+
+/** EasyPost has no idempotency key. What stops a second charge is that it sells one label per shipment id. */
+public final class EasyPost implements Carrier {
+    private static final ProviderInfo INFO = new ProviderInfo(
+            "easypost",
+            "EasyPost",
+            ProviderInfo.Kind.CARRIER,
+            "https://api.easypost.com",
+            List.of("apiKey"),
+            List.of("baseUrl", "callsPerSecond", "timeoutMillis"));
+    private static final List<String> SHIPMENTS = List.of("v2", "shipments");
+
+    private final ProviderHttp http =
+            new ProviderHttp(INFO.title(), apiKey -> Credentials.basic(apiKey, ""), EasyPostErrors::text);
+
+    @Override
+    public ProviderInfo info() {
+        return INFO;
+    }
+
+    @Override
+    public Optional<Mode> modeOf(String apiKey) {
+        if (apiKey.startsWith("EZTK")) {
+            return Optional.of(Mode.TEST);
+        }
+        return apiKey.startsWith("EZAK") ? Optional.of(Mode.LIVE) : Optional.empty();
+    }
+
+    @Override
+    public void testConnection(Account account) {
+        JsonNode newest = EasyPostErrors.orThrow(http.get(account, SHIPMENTS, Map.of("page_size", "1")));
+        if (!newest.path("shipments").isArray()) {
+            throw EasyPostReplies.unreadable("it has no list of shipments");
+        }
+        requireMode(account, newest.path("shipments").path(0));
+    }
+
+    @Override
+    public Offer offer(Account account, Shipment shipment) {
+        JsonNode created = EasyPostErrors.orThrow(
+                http.post(account, SHIPMENTS, ProviderHttp.json(EasyPostRequests.create(shipment))));
+        requireMode(account, created);
+        return EasyPostReplies.offer(created);
+    }
+
+    @Override
+    public Outcome<CarrierLabel> buy(Account account, Shipment shipment, String handle, Rate rate) {
+        return http.pay(
+                account,
+                List.of("v2", "shipments", handle, "buy"),
+                ProviderHttp.json(EasyPostRequests.buy(rate)),
+                reply -> reply.isSuccess() ? bought(reply.json(), handle, rate) : EasyPostErrors.ofBuy(reply));
+    }
+
+    @Override
+    public Optional<CarrierLabel> lookUp(Account account, String handle) {
+        Reply reply = http.get(account, List.of("v2", "shipments", handle), Map.of());
+        if (reply.status() == 404) {
+            return Optional.empty();
+        }
+        JsonNode shipment = EasyPostErrors.orThrow(reply);
+        return EasyPostReplies.hasPostage(shipment)
+                ? Optional.of(EasyPostReplies.label(shipment, handle, null))
+                : Optional.empty();
+    }
+
+    @Override
+    public Outcome<CarrierLabel> voidLabel(Account account, String handle) {
+        return http.pay(
+                account,
+                List.of("v2", "shipments", handle, "refund"),
+                ProviderHttp.json(Json.MAPPER.createObjectNode()),
+                reply -> reply.isSuccess() ? voided(reply.json(), handle) : EasyPostErrors.ofVoid(reply));
+    }
+
+    /** The dates select by when a shipment was created, which is a moment before it was bought. */
+    @Override
+    public Page<CarrierLabel> billed(Account account, Instant from, Instant to, @Nullable String after) {
+        Reply reply = http.get(account, SHIPMENTS, EasyPostRequests.billed(from, to, after));
+        return EasyPostReplies.page(EasyPostErrors.orThrow(reply), after);
+    }
+
+    @Override
+    public LabelFile download(Account account, String link) {
+        return LabelDownloads.fetch(account, link);
+    }
+
+    @Override
+    public boolean refusesSecondBuy() {
+        return true;
+    }
+
+    /** EasyPost allows five list calls a second. */
+    @Override
+    public Duration pauseBetweenPages() {
+        return Duration.ofMillis(210);
+    }
+
+    private static Outcome<CarrierLabel> bought(JsonNode shipment, String handle, Rate rate) {
+        return EasyPostReplies.hasPostage(shipment)
+                ? new Outcome.Done<>(EasyPostReplies.label(shipment, handle, rate))
+                : new Outcome.Unknown<>("EasyPost reported success, but sent no label.");
+    }
+
+    private static Outcome<CarrierLabel> voided(JsonNode shipment, String handle) {
+        return switch (EasyPostReplies.refund(shipment)) {
+            case REQUESTED, CREDITED, NOT_BILLED -> new Outcome.Done<>(EasyPostReplies.label(shipment, handle, null));
+            case REJECTED -> new Outcome.Refused<>("EasyPost rejected the refund.");
+            case NONE -> new Outcome.Unknown<>("EasyPost reported success, but no refund.");
+        };
+    }
+
+    /** The key alone selects test or production, so this is the last moment to notice the wrong one for free. */
+    private static void requireMode(Account account, JsonNode shipment) {
+        String otherMode = account.mode() == Mode.LIVE ? "test" : "production";
+        if (otherMode.equals(shipment.path("mode").asText())) {
+            throw new ProviderFailure(
+                    Kind.ACCOUNT_BLOCKED,
+                    "This is a %s account, but its key is a %s key at EasyPost."
+                            .formatted(account.mode().code(), otherMode));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package com.shiponce.providers.easypost;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.shiponce.core.accounts.ProviderFailure;
+import com.shiponce.core.accounts.ProviderFailure.Kind;
+import com.shiponce.core.calls.Outcome;
+import com.shiponce.providers.http.ProviderText;
+import com.shiponce.providers.http.Reply;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What EasyPost's errors prove. A code that is not listed here proves nothing about a charge. */
+final class EasyPostErrors {
+    /** Families of codes that fault the request itself. */
+    private static final List<String> REFUSED_FAMILIES = List.of(
+            "ADDRESS.",
+            "PARAMETER.",
+            "PARCEL.",
+            "CUSTOMS_INFO.",
+            "CUSTOMS_ITEM.",
+            "SHIPMENT.CUSTOMS_INFO.",
+            "SHIPMENT.RATE.",
+            "SHIPMENT.RATES.");
+
+    private static final Set<String> REFUSED = Set.of(
+            "SHIPMENT.INVALID",
+            "SHIPMENT.INVALID_PARAMS",
+            "SHIPMENT.OPTIONS.INVALID",
+            "SHIPMENT.MISSING_RATE",
+            "SHIPMENT.MISSING_INFORMATION",
+            "SHIPMENT.CARRIER_ACCOUNTS.CONFLICT",
+            "SHIPMENT.POSTAGE.FAILURE",
+            "SHIPMENT.POSTAGE.ASCII",
+            "SHIPMENT.POSTAGE.INVALID_FORMAT",
+            "SHIPMENT.POSTAGE.FORMAT_UNAVAILABLE",
+            "CARRIER_ACCOUNT.INVALID");
+
+    private static final Pattern BLOCKED = Pattern.compile(
+            "PAYMENT_REQUIRED|APIKEY\\..*|MODE\\.UNAUTHORIZED|(BANK_ACCOUNT|CREDIT_CARD)\\.CHARGE\\.FAILURE"
+                    + "|.*INSUFFICIENT_(FUNDS|BALANCE)");
+
+    /** The carrier behind EasyPost may be at work on the request, or be done with it. */
+    private static final Pattern UNSETTLED = Pattern.compile(".*\\.(EXISTS|IN_PROGRESS|TIMED_OUT|NO_RESPONSE)");
+
+    private EasyPostErrors() {}
+
+    /** The JSON of a call that cannot charge. */
+    static JsonNode orThrow(Reply reply) {
+        if (!reply.isSuccess()) {
+            throw failure(reply);
+        }
+        return reply.json();
+    }
+
+    static <T> Outcome<T> ofBuy(Reply reply) {
+        String code = code(reply);
+        return outcome(
+                reply, REFUSED.contains(code) || REFUSED_FAMILIES.stream().anyMatch(code::startsWith));
+    }
+
+    static <T> Outcome<T> ofVoid(Reply reply) {
+        return outcome(reply, true);
+    }
+
+    /** The message with the fields that it blames, and the code. */
+    static String text(JsonNode body) {
+        JsonNode error = body.path("error");
+        String details = error.path("errors")
+                .valueStream()
+                .map(detail ->
+                        detail.isObject() ? join(": ", detail.path("field"), detail.path("message")) : detail.asText())
+                .collect(Collectors.joining("; "));
+        String code = error.path("code").asText("");
+        return Stream.of(error.path("message").asText(""), details, code.isEmpty() ? "" : "(" + code + ")")
+                .filter(part -> !part.isBlank())
+                .collect(Collectors.joining(" "));
+    }
+
+    static String join(String separator, JsonNode... fields) {
+        return Stream.of(fields).map(ProviderText::of).filter(Objects::nonNull).collect(Collectors.joining(separator));
+    }
+
+    private static <T> Outcome<T> outcome(Reply reply, boolean definite) {
+        ProviderFailure failure = failure(reply);
+        return switch (failure.kind()) {
+            case ACCOUNT_BLOCKED, THROTTLED -> new Outcome.NotSent<>(failure);
+            case REJECTED -> definite ? new Outcome.Refused<>(reply.problem()) : new Outcome.Unknown<>(reply.problem());
+            case TRANSIENT -> new Outcome.Unknown<>(reply.problem());
+        };
+    }
+
+    private static ProviderFailure failure(Reply reply) {
+        ProviderFailure byStatus = reply.failure();
+        if (UNSETTLED.matcher(code(reply)).matches()) {
+            return reply.failure(Kind.TRANSIENT);
+        }
+        return byStatus.kind() == Kind.REJECTED && BLOCKED.matcher(code(reply)).matches()
+                ? reply.failure(Kind.ACCOUNT_BLOCKED)
+                : byStatus;
+    }
+
+    private static String code(Reply reply) {
+        return reply.body().path("error").path("code").asText();
+    }
+}

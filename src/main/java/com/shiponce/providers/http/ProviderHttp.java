@@ -1,0 +1,125 @@
+package com.shiponce.providers.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.ProviderFailure;
+import com.shiponce.core.accounts.ProviderFailure.Kind;
+import com.shiponce.core.calls.Outcome;
+import com.shiponce.core.common.Json;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import okhttp3.HttpUrl;
+import okhttp3.MediaType;
+import okhttp3.Request;
+import okhttp3.RequestBody;
+import okhttp3.Response;
+
+/**
+ * Calls one provider's API. Each method sends at most one request, to the account's own host, and follows no redirect.
+ * A path is a list of segments, so that an id can never name another route.
+ */
+public final class ProviderHttp {
+    private final String title;
+    private final UnaryOperator<String> authorization;
+    private final Function<JsonNode, String> errorText;
+
+    /**
+     * @param title the provider's name in messages
+     * @param authorization makes the Authorization header from an API key
+     * @param errorText finds the provider's own words in an error's body; empty where there are none
+     */
+    public ProviderHttp(String title, UnaryOperator<String> authorization, Function<JsonNode, String> errorText) {
+        this.title = title;
+        this.authorization = authorization;
+        this.errorText = errorText;
+    }
+
+    public static RequestBody json(JsonNode body) {
+        return RequestBody.create(Json.write(body).getBytes(UTF_8), MediaType.get("application/json"));
+    }
+
+    /** Throws {@link ProviderFailure} where no reply came. */
+    public Reply get(Account account, List<String> path, Map<String, String> query) {
+        return read(account, request(account, path, query));
+    }
+
+    /** A POST that cannot charge. Throws {@link ProviderFailure} where no reply came. */
+    public Reply post(Account account, List<String> path, RequestBody body) {
+        return read(account, request(account, path, Map.of()).post(new OneShotBody(body)));
+    }
+
+    /**
+     * A call that may charge.
+     *
+     * @param judge reads the reply; if it throws a {@link ProviderFailure}, the outcome is unknown
+     */
+    public <T> Outcome<T> pay(Account account, List<String> path, RequestBody body, Function<Reply, Outcome<T>> judge) {
+        AtomicBoolean left = new AtomicBoolean();
+        try (Response response =
+                Clients.pay(request(account, path, Map.of()).post(new OneShotBody(body)), account.timeout(), left)) {
+            return judge.apply(reply(account, response));
+        } catch (IOException e) {
+            return unproven(unanswered(account, e), left.get());
+        } catch (ProviderFailure e) {
+            return unproven(e, left.get());
+        }
+    }
+
+    private static <T> Outcome<T> unproven(ProviderFailure failure, boolean left) {
+        return left ? new Outcome.Unknown<>(failure.getMessage()) : new Outcome.NotSent<>(failure);
+    }
+
+    private Reply read(Account account, Request.Builder request) {
+        try (Response response = Clients.read(request.build(), account.timeout())) {
+            return reply(account, response);
+        } catch (IOException e) {
+            throw unanswered(account, e);
+        }
+    }
+
+    private Request.Builder request(Account account, List<String> path, Map<String, String> query) {
+        String apiKey = account.apiKey();
+        if (apiKey == null) {
+            throw new ProviderFailure(Kind.ACCOUNT_BLOCKED, "This account has no API key for " + title + ".");
+        }
+        HttpUrl.Builder url = HttpUrl.get(account.baseUrl()).newBuilder();
+        path.forEach(url::addPathSegment);
+        query.forEach(url::addQueryParameter);
+        return new Request.Builder()
+                .url(url.build())
+                .header("Authorization", authorization.apply(apiKey))
+                .header("Accept", "application/json")
+                .header("User-Agent", "ShipOnce");
+    }
+
+    private Reply reply(Account account, Response response) throws IOException {
+        JsonNode body = parse(Responses.body(response));
+        String words = response.isSuccessful() ? "The reply cannot be read." : errorText.apply(body);
+        // Some providers quote the key that they turn down.
+        words = ProviderText.clean(words.replace(requireNonNull(account.apiKey()), "[API key]"));
+        String problem = title + " answered " + response.code() + (words.isEmpty() ? "." : ": " + words);
+        return new Reply(response.code(), body, Responses.retryAfter(response), problem);
+    }
+
+    private static JsonNode parse(byte[] body) {
+        try {
+            return Json.MAPPER.readTree(body);
+        } catch (IOException _) {
+            return MissingNode.getInstance();
+        }
+    }
+
+    private ProviderFailure unanswered(Account account, IOException cause) {
+        String message = title + " did not answer: " + Responses.describe(cause, account.timeout()) + ".";
+        return new ProviderFailure(Kind.TRANSIENT, message, Duration.ZERO, cause);
+    }
+}

@@ -1,0 +1,41 @@
+package com.shiponce.providers.http;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.shiponce.core.accounts.ProviderFailure;
+import com.shiponce.core.accounts.ProviderFailure.Kind;
+import java.time.Duration;
+
+/**
+ * A provider's answer, of any status.
+ *
+ * @param body a missing node where the body is not JSON
+ * @param problem the answer in a sentence without secrets, for when it is not the one we hoped for
+ */
+public record Reply(int status, JsonNode body, Duration retryAfter, String problem) {
+
+    public boolean isSuccess() {
+        return status >= 200 && status < 300;
+    }
+
+    /** The JSON object of a successful reply. Any other reply is thrown as its {@link #failure()}. */
+    public JsonNode json() {
+        if (!isSuccess() || !body.isObject()) {
+            throw failure();
+        }
+        return body;
+    }
+
+    /** What the status alone makes of this reply. */
+    public ProviderFailure failure() {
+        return failure(
+                switch (status) {
+                    case 401, 402, 403 -> Kind.ACCOUNT_BLOCKED;
+                    case 429 -> Kind.THROTTLED;
+                    default -> Responses.isTransient(status) ? Kind.TRANSIENT : Kind.REJECTED;
+                });
+    }
+
+    public ProviderFailure failure(Kind kind) {
+        return new ProviderFailure(kind, problem, retryAfter, null);
+    }
+}
