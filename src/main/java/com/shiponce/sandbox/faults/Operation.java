@@ -1,0 +1,13 @@
+package com.shiponce.sandbox.faults;
+
+import com.shiponce.core.common.Coded;
+
+/** What a carrier can be asked to do. */
+public enum Operation implements Coded {
+    CREATE,
+    BUY,
+    LOOKUP,
+    VOID,
+    LIST,
+    DOWNLOAD
+}

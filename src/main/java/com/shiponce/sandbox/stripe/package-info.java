@@ -1,0 +1,5 @@
+/** The sandbox as Stripe. */
+@NullMarked
+package com.shiponce.sandbox.stripe;
+
+import org.jspecify.annotations.NullMarked;
