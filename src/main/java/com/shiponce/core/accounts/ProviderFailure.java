@@ -2,6 +2,8 @@ package com.shiponce.core.accounts;
 
 import static java.util.Objects.requireNonNull;
 
+import com.shiponce.core.common.Checks;
+import com.shiponce.core.common.Refusal;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,7 @@ public final class ProviderFailure extends RuntimeException {
     }
 
     public ProviderFailure(Kind kind, String message, Duration retryAfter, @Nullable Throwable cause) {
-        super(message, cause);
+        super(Checks.oneLine(message, 500), cause);
         this.kind = kind;
         this.retryAfter = retryAfter;
     }
@@ -44,5 +46,15 @@ public final class ProviderFailure extends RuntimeException {
     @Override
     public String getMessage() {
         return requireNonNull(super.getMessage());
+    }
+
+    /** Whether the same call may succeed later with nobody's help. */
+    public boolean isPassing() {
+        return kind == Kind.TRANSIENT || kind == Kind.THROTTLED;
+    }
+
+    /** For a caller who was waiting for the answer. */
+    public Refusal asRefusal() {
+        return new Refusal(isPassing() ? Refusal.Kind.UNAVAILABLE : Refusal.Kind.CONFLICT, getMessage(), this);
     }
 }

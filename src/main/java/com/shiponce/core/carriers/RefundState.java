@@ -15,4 +15,9 @@ public enum RefundState implements Coded {
     public boolean meansVoided() {
         return this == REQUESTED || this == CREDITED || this == NOT_BILLED;
     }
+
+    /** This state after the carrier has said {@code heard}. A stale answer takes back neither a request nor a credit. */
+    public RefundState after(RefundState heard) {
+        return heard == NONE || this == CREDITED ? this : heard;
+    }
 }

@@ -64,4 +64,10 @@ public record Address(
     public String place() {
         return Stream.of(city, state, country).filter(Objects::nonNull).collect(Collectors.joining(", "));
     }
+
+    /** Whether a label made out to one would be right for the other. A phone number does not decide that. */
+    public boolean isSameDestinationAs(Address other) {
+        return new Address(name, company, street1, street2, city, state, postalCode, country, other.phone)
+                .equals(other);
+    }
 }

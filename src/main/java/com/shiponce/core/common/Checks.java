@@ -59,7 +59,20 @@ public final class Checks {
 
     /** Whether PostgreSQL can hold this text unchanged: it takes neither NUL nor half of a surrogate pair. */
     public static boolean isStorable(String text) {
-        return text.codePoints().noneMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
+        return text.codePoints().noneMatch(c -> c == 0 || isSurrogate(c));
+    }
+
+    /** Text from outside, such as a provider's message, made short, storable and one line. */
+    public static String oneLine(String text, int maxLength) {
+        StringBuilder line = new StringBuilder();
+        text.codePoints()
+                .limit(maxLength)
+                .forEach(c -> line.appendCodePoint(Character.isISOControl(c) || isSurrogate(c) ? ' ' : c));
+        return line.toString();
+    }
+
+    private static boolean isSurrogate(int codePoint) {
+        return Character.getType(codePoint) == Character.SURROGATE;
     }
 
     private static String storable(String value, String field, int maxLength) {

@@ -1,5 +1,7 @@
 package com.shiponce.core.common;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -39,8 +41,12 @@ public final class Json {
     private Json() {}
 
     public static String write(Object value) {
+        return new String(bytes(value), UTF_8);
+    }
+
+    public static byte[] bytes(Object value) {
         try {
-            return MAPPER.writeValueAsString(value);
+            return MAPPER.writeValueAsBytes(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

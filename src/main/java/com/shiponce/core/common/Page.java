@@ -14,10 +14,10 @@ public record Page<T>(List<T> items, @Nullable String next) {
         return asked == null ? DEFAULT_LIMIT : asked;
     }
 
-    /** Where a list that is keyed by a falling number goes on. */
-    public static long numberBefore(@Nullable String after) {
+    /** The cursor of a list that is keyed by a number, or {@code start} on the first page. */
+    public static long number(@Nullable String after, long start) {
         try {
-            return after == null || after.isEmpty() ? Long.MAX_VALUE : Long.parseLong(after);
+            return after == null || after.isEmpty() ? start : Long.parseLong(after);
         } catch (NumberFormatException e) {
             throw new Refusal(Refusal.Kind.INVALID, "after must be the \"next\" of an earlier page.", e);
         }

@@ -1,6 +1,7 @@
 package com.shiponce.core.payments;
 
 import com.shiponce.core.common.Money;
+import com.shiponce.core.ledger.TransactionKind;
 import java.time.Instant;
 
 /**

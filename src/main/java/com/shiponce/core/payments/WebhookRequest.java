@@ -1,5 +1,9 @@
 package com.shiponce.core.payments;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Refusal;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,4 +18,18 @@ public record WebhookRequest(
         String requestId, Instant receivedAt, Function<String, @Nullable String> headers, byte[] body) {
 
     public static final int MAX_BODY_BYTES = 1024 * 1024;
+
+    /** The body as JSON. Call it only once the signature has been checked. */
+    public JsonNode json() {
+        try {
+            JsonNode json = Json.MAPPER.readTree(body);
+            if (json.isMissingNode()) {
+                throw Refusal.invalid("The body is empty; it must be JSON.");
+            }
+            return json;
+        } catch (IOException e) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID, "The body is malformed: it is not JSON, or is nested over 64 deep.", e);
+        }
+    }
 }

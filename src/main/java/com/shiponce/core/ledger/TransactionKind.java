@@ -1,4 +1,4 @@
-package com.shiponce.core.payments;
+package com.shiponce.core.ledger;
 
 import com.shiponce.core.common.Coded;
 
@@ -20,5 +20,16 @@ public enum TransactionKind implements Coded {
     /** 1 for money that comes in, -1 for money that goes out. */
     public int sign() {
         return sign;
+    }
+
+    TransactionKind reversal() {
+        return switch (this) {
+            case CAPTURE -> CAPTURE_REVERSAL;
+            case CAPTURE_REVERSAL -> CAPTURE;
+            case REFUND -> REFUND_REVERSAL;
+            case REFUND_REVERSAL -> REFUND;
+            case CHARGEBACK -> CHARGEBACK_REVERSAL;
+            case CHARGEBACK_REVERSAL -> CHARGEBACK;
+        };
     }
 }

@@ -1,0 +1,138 @@
+package com.shiponce.core;
+
+import com.shiponce.core.access.Caller;
+import com.shiponce.core.access.Role;
+import com.shiponce.core.access.TokenRow;
+import com.shiponce.core.access.TokenService;
+import com.shiponce.core.access.TokenStore;
+import com.shiponce.core.accounts.AccountDirectory;
+import com.shiponce.core.accounts.AccountRow;
+import com.shiponce.core.accounts.AccountService;
+import com.shiponce.core.accounts.Provider;
+import com.shiponce.core.accounts.TenantRow;
+import com.shiponce.core.accounts.Vault;
+import com.shiponce.core.calls.Gate;
+import com.shiponce.core.calls.PayingCalls;
+import com.shiponce.core.cases.CaseRow;
+import com.shiponce.core.cases.CaseService;
+import com.shiponce.core.db.Database;
+import com.shiponce.core.labels.LabelBook;
+import com.shiponce.core.labels.LabelFiles;
+import com.shiponce.core.labels.LabelParts;
+import com.shiponce.core.labels.LabelProgress;
+import com.shiponce.core.labels.LabelService;
+import com.shiponce.core.labels.Purchase;
+import com.shiponce.core.labels.Voiding;
+import com.shiponce.core.orders.OrderListener;
+import com.shiponce.core.orders.OrderService;
+import com.shiponce.core.overview.OverviewService;
+import com.shiponce.core.payments.Intake;
+import com.shiponce.core.payments.WaitingPayments;
+import com.shiponce.core.payments.WebhookIntake;
+import com.shiponce.core.payments.WebhookService;
+import com.shiponce.core.reconcile.ReconcileService;
+import com.shiponce.core.reconcile.Reconciler;
+import com.shiponce.core.reconcile.RunRow;
+import com.shiponce.core.timeline.TimelineService;
+import java.util.List;
+
+/** The running core: a migrated database, the workers, and the services that stand on them. */
+public final class Core implements AutoCloseable {
+    private static final int FIRST_TENANT = 1;
+
+    private final Database database;
+    private final TokenStore tokens;
+    private final AccountDirectory accounts;
+    private final List<OrderListener> orderListeners = List.of(new WaitingPayments(), new LabelProgress());
+    private final Intake intake;
+    private final PayingCalls calls;
+    private final LabelFiles files;
+    private final LabelParts labelParts;
+    private final Reconciler reconciler;
+    private final RecurringJobs jobs;
+
+    private Core(Database database, byte[] secretKey, List<Provider> providers) {
+        this.database = database;
+        tokens = new TokenStore(database);
+        accounts = new AccountDirectory(database, Vault.open(database, secretKey), providers);
+        Gate gate = new Gate(database, accounts);
+        calls = new PayingCalls(database, accounts, gate);
+        files = new LabelFiles(database, accounts, gate);
+        LabelBook book = new LabelBook(calls, files::wake);
+        String installation = database.transact(tx -> tx.one("select id from installation", row -> row.text("id")));
+        labelParts = new LabelParts(database, accounts, gate, calls, installation);
+        reconciler = new Reconciler(database, accounts, gate, book);
+        intake = new Intake(database, accounts);
+
+        calls.start(List.of(Purchase.kind(accounts, gate, book), Voiding.kind(accounts, gate)));
+        files.start();
+        reconciler.start();
+        jobs = new RecurringJobs(database, reconciler);
+    }
+
+    /**
+     * Connects, migrates and starts the workers.
+     *
+     * @param secretKey 32 bytes, under which providers' secrets are encrypted
+     * @throws Refusal if the database cannot be reached or used
+     */
+    public static Core start(String jdbcUrl, byte[] secretKey, List<Provider> providers) {
+        Database database = Database.open(
+                jdbcUrl, List.of(TenantRow.class, AccountRow.class, TokenRow.class, CaseRow.class, RunRow.class));
+        try {
+            return new Core(database, secretKey, providers);
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+    }
+
+    public Services servicesFor(Caller caller) {
+        return new Services(
+                new OrderService(caller, database, orderListeners),
+                new LabelService(caller, labelParts),
+                new ReconcileService(caller, database, accounts, reconciler),
+                new WebhookService(caller, database),
+                new CaseService(caller, database),
+                new TimelineService(caller, database),
+                new AccountService(caller, database, accounts),
+                new TokenService(caller, database),
+                new OverviewService(caller, database));
+    }
+
+    public Caller authenticate(String token) {
+        return tokens.authenticate(token);
+    }
+
+    /** Makes a home's own token valid. Each home that shares the database has one. */
+    public void installAdminToken(String token) {
+        tokens.installAdmin(FIRST_TENANT, token);
+    }
+
+    /** Whoever can open the home holds its keys already, so they need no sign-in. */
+    public Caller owner(String name) {
+        return new Caller(FIRST_TENANT, name, Role.ADMIN);
+    }
+
+    public WebhookIntake webhooks() {
+        return intake;
+    }
+
+    public boolean isHealthy() {
+        return database.isHealthy();
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    @Override
+    public void close() {
+        jobs.close();
+        intake.close();
+        reconciler.close();
+        calls.close();
+        files.close();
+        database.close();
+    }
+}

@@ -1,0 +1,43 @@
+package com.shiponce.core;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.Schedules;
+import com.shiponce.core.db.Database;
+import com.shiponce.core.payments.WaitingPayments;
+import com.shiponce.core.reconcile.Reconciler;
+import java.time.Duration;
+import java.util.List;
+
+/** Jobs that run on one node each time. One that fell due while ShipOnce was off runs at the next start. */
+final class RecurringJobs implements AutoCloseable {
+    private final Scheduler scheduler;
+
+    RecurringJobs(Database database, Reconciler reconciler) {
+        scheduler = Scheduler.create(database.dataSource())
+                .startTasks(List.of(
+                        every(Duration.ofDays(1), "reconcile", reconciler::queueForEveryAccount),
+                        every(
+                                Duration.ofMinutes(1),
+                                "report-unmatched-payments",
+                                () -> WaitingPayments.report(database))))
+                .threads(2)
+                .heartbeatInterval(Duration.ofSeconds(30))
+                .shutdownMaxWait(Duration.ofSeconds(5))
+                .build();
+        scheduler.start();
+    }
+
+    @Override
+    public void close() {
+        scheduler.stop();
+    }
+
+    private static RecurringTask<Void> every(Duration interval, String name, Runnable job) {
+        return Tasks.recurring(name, Schedules.fixedDelay(interval))
+                .onFailure(new FailureHandler.OnFailureRetryLater<>(Duration.ofMinutes(1)))
+                .execute((_, _) -> job.run());
+    }
+}

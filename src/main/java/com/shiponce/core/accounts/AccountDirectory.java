@@ -1,0 +1,172 @@
+package com.shiponce.core.accounts;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.shiponce.core.cases.CaseBook;
+import com.shiponce.core.cases.CaseKind;
+import com.shiponce.core.cases.Evidence;
+import com.shiponce.core.cases.Finding;
+import com.shiponce.core.cases.Subject;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Database;
+import com.shiponce.core.db.Tx;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.hibernate.LockMode;
+import org.jspecify.annotations.Nullable;
+
+/** Finds accounts and their adapters, and pauses an account that a provider has shut out. */
+public final class AccountDirectory {
+    static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
+
+    private static final int DEFAULT_CALLS_PER_SECOND = 20;
+    private static final int DEFAULT_TIMEOUT_MILLIS = 30_000;
+
+    private final Database database;
+    private final Vault vault;
+    private final List<Provider> providers;
+
+    /** Spares each webhook and call a query. A change made on another node is seen within the second. */
+    private final Cache<String, @Nullable Account> recent =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
+
+    public AccountDirectory(Database database, Vault vault, List<Provider> providers) {
+        this.database = database;
+        this.vault = vault;
+        this.providers = List.copyOf(providers);
+    }
+
+    /** Any tenant's account. For use outside a transaction, as it may need a connection of its own. */
+    public Optional<Account> find(String name) {
+        return Optional.ofNullable(recent.get(name, this::load));
+    }
+
+    public Account get(int tenant, String name) {
+        return find(name)
+                .filter(account -> account.tenant() == tenant)
+                .orElseThrow(() -> Refusal.notFound("There is no account named %s.".formatted(name)));
+    }
+
+    /** The carrier account of that name or, with no name, the tenant's only one. */
+    public Account carrierAccount(int tenant, @Nullable String name) {
+        if (name != null) {
+            Account account = get(tenant, name);
+            if (kindOf(account) != ProviderInfo.Kind.CARRIER) {
+                throw Refusal.invalid("%s is not a carrier account.".formatted(name));
+            }
+            return account;
+        }
+        List<Account> carriers = all(ProviderInfo.Kind.CARRIER).stream()
+                .filter(account -> account.tenant() == tenant)
+                .toList();
+        return switch (carriers.size()) {
+            case 0 -> throw Refusal.conflict("There is no carrier account yet. Add one under Settings.");
+            case 1 -> carriers.getFirst();
+            default ->
+                throw Refusal.invalid("Name the account: "
+                        + carriers.stream().map(Account::name).collect(Collectors.joining(" or ")) + ".");
+        };
+    }
+
+    /** The accounts of every tenant. */
+    public List<Account> all(ProviderInfo.Kind kind) {
+        return database
+                .transact(tx -> tx.orm()
+                        .createSelectionQuery("from AccountRow order by name", AccountRow.class)
+                        .list())
+                .stream()
+                .map(this::toAccount)
+                .filter(account -> kindOf(account) == kind)
+                .toList();
+    }
+
+    public <P extends Provider> P adapter(Account account, Class<P> port) {
+        return port.cast(provider(account.provider()));
+    }
+
+    public ProviderInfo.Kind kindOf(Account account) {
+        return provider(account.provider()).info().kind();
+    }
+
+    /** Holds back the account's queued calls and asks for a person, unless its settings were mended meanwhile. */
+    public void pause(Account account, String reason) {
+        database.run(tx -> {
+            AccountRow row = tx.orm().get(AccountRow.class, account.name(), LockMode.PESSIMISTIC_WRITE);
+            if (row.pausedReason != null || !toAccount(row).equals(account)) {
+                return;
+            }
+            row.pausedReason = reason;
+            tx.orm().update(row);
+            CaseBook.open(
+                    tx,
+                    account.tenant(),
+                    new Finding(
+                            CaseKind.ACCOUNT_PAUSED,
+                            account.name(),
+                            null,
+                            null,
+                            "The provider turned account %s away. Nothing was charged and nothing has failed: its work is waiting."
+                                    .formatted(account.name()),
+                            List.of(new Evidence(Instant.now(), reason, null)),
+                            Subject.ofAccount(account.name()),
+                            null));
+        });
+    }
+
+    List<Provider> providers() {
+        return providers;
+    }
+
+    Provider provider(String name) {
+        for (Provider provider : providers) {
+            if (provider.info().name().equals(name)) {
+                return provider;
+            }
+        }
+        throw Refusal.invalid("provider must be one of: "
+                + providers.stream().map(known -> known.info().name()).collect(Collectors.joining(", ")) + ".");
+    }
+
+    void store(Tx tx, AccountRow row, AccountSettings settings) {
+        row.settings = vault.seal(Json.write(settings), row.name);
+        tx.orm().upsert(row);
+        tx.afterCommit(() -> recent.invalidate(row.name));
+    }
+
+    AccountSettings settingsOf(AccountRow row) {
+        return Json.read(vault.unseal(row.settings, row.name), AccountSettings.class);
+    }
+
+    Account toAccount(AccountRow row) {
+        AccountSettings settings = settingsOf(row);
+        return new Account(
+                row.tenantId,
+                row.name,
+                settings.provider(),
+                settings.mode(),
+                settings.apiKey(),
+                settings.webhookSecret(),
+                requireNonNullElse(
+                        settings.baseUrl(), provider(settings.provider()).info().defaultBaseUrl()),
+                requireNonNullElse(settings.callsPerSecond(), DEFAULT_CALLS_PER_SECOND),
+                Duration.ofMillis(requireNonNullElse(settings.timeoutMillis(), DEFAULT_TIMEOUT_MILLIS)),
+                requireNonNullElse(settings.orderPrefix(), ""),
+                requireNonNullElse(settings.orderIdKey(), "order_id"),
+                row.createdAt);
+    }
+
+    private @Nullable Account load(String name) {
+        return NAME.matcher(name).matches()
+                ? database.transact(tx -> Optional.ofNullable(tx.orm().get(AccountRow.class, name)))
+                        .map(this::toAccount)
+                        .orElse(null)
+                : null;
+    }
+}

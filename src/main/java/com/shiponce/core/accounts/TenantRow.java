@@ -1,0 +1,36 @@
+package com.shiponce.core.accounts;
+
+import com.shiponce.core.common.Coded;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.db.Tx;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code tenants}. */
+@Entity
+@Table(name = "tenants")
+public class TenantRow {
+    @Id
+    int id;
+
+    @Nullable
+    String mode;
+
+    @Nullable
+    String warehouse;
+
+    /** Null until the first account fixes it. */
+    public @Nullable Mode mode() {
+        return mode == null ? null : Coded.parse(Mode.class, mode);
+    }
+
+    public @Nullable Warehouse warehouse() {
+        return warehouse == null ? null : Json.read(warehouse, Warehouse.class);
+    }
+
+    public static TenantRow of(Tx tx, int tenant) {
+        return tx.orm().get(TenantRow.class, tenant);
+    }
+}

@@ -1,0 +1,71 @@
+package com.shiponce.core.accounts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.shiponce.core.common.Digests;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Database;
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import javax.crypto.Cipher;
+import javax.crypto.spec.GCMParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
+
+/** Encrypts providers' secrets with AES-GCM, under a key that is kept outside the database. */
+public final class Vault {
+    private static final int NONCE_BYTES = 12;
+    private static final int TAG_BITS = 128;
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private final SecretKeySpec key;
+
+    private Vault(byte[] key) {
+        this.key = new SecretKeySpec(key, "AES");
+    }
+
+    /** Refuses any key but the database's first, before it can write secrets that other nodes cannot read. */
+    public static Vault open(Database database, byte[] key) {
+        byte[] check = Digests.hmacSha256(key, "key check".getBytes(UTF_8));
+        byte[] stored = database.transact(tx -> tx.one(
+                "update installation set key_check = coalesce(key_check, ?) returning key_check",
+                row -> row.bytes("key_check"),
+                check));
+        if (!MessageDigest.isEqual(check, stored)) {
+            throw Refusal.invalid("This database was set up with another secret key."
+                    + " Copy secret.key from the home that first used it into this one.");
+        }
+        return new Vault(key);
+    }
+
+    /** What is sealed for one owner cannot be unsealed for another, so rows cannot be swapped. */
+    public byte[] seal(String secret, String owner) {
+        byte[] nonce = new byte[NONCE_BYTES];
+        RANDOM.nextBytes(nonce);
+        byte[] sealed = apply(Cipher.ENCRYPT_MODE, nonce, owner, secret.getBytes(UTF_8));
+        return ByteBuffer.allocate(NONCE_BYTES + sealed.length)
+                .put(nonce)
+                .put(sealed)
+                .array();
+    }
+
+    public String unseal(byte[] sealed, String owner) {
+        byte[] nonce = Arrays.copyOf(sealed, NONCE_BYTES);
+        return new String(
+                apply(Cipher.DECRYPT_MODE, nonce, owner, Arrays.copyOfRange(sealed, NONCE_BYTES, sealed.length)),
+                UTF_8);
+    }
+
+    private byte[] apply(int direction, byte[] nonce, String owner, byte[] input) {
+        try {
+            Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+            cipher.init(direction, key, new GCMParameterSpec(TAG_BITS, nonce));
+            cipher.updateAAD(owner.getBytes(UTF_8));
+            return cipher.doFinal(input);
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("The secrets of " + owner + " are damaged", e);
+        }
+    }
+}

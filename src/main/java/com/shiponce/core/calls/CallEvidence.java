@@ -1,0 +1,43 @@
+package com.shiponce.core.calls;
+
+import com.shiponce.core.cases.Evidence;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.timeline.StepKind;
+import com.shiponce.core.timeline.StepQueries;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What was sent for a call, what came back and what each lookup said, in words for a case. */
+final class CallEvidence {
+    private static final int KEPT_AT_EACH_END = 6;
+
+    private CallEvidence() {}
+
+    static List<Evidence> of(Tx tx, Call call) {
+        List<Evidence> all = StepQueries.ofCall(tx, call.tenant(), call.id()).stream()
+                .filter(step -> WORDING.containsKey(step.step()))
+                .map(step -> new Evidence(
+                        step.at(),
+                        WORDING.get(step.step()) + (step.detail() == null ? "" : ": " + step.detail()),
+                        step.requestId()))
+                .toList();
+        int skipped = all.size() - 2 * KEPT_AT_EACH_END;
+        if (skipped <= 1) {
+            return all;
+        }
+        List<Evidence> kept = new ArrayList<>(all.subList(0, KEPT_AT_EACH_END));
+        kept.add(new Evidence(
+                all.get(KEPT_AT_EACH_END).at(), "%d more steps are in the timeline".formatted(skipped), null));
+        kept.addAll(all.subList(KEPT_AT_EACH_END + skipped, all.size()));
+        return kept;
+    }
+
+    private static final Map<StepKind, String> WORDING = Map.of(
+            StepKind.PREPARED, "Prepared",
+            StepKind.SENT, "Request sent",
+            StepKind.NOT_SENT, "Not sent",
+            StepKind.UNKNOWN, "No usable reply",
+            StepKind.NOT_FOUND, "Looked up",
+            StepKind.LOOKUP_FAILED, "Lookup failed");
+}

@@ -1,0 +1,234 @@
+package com.shiponce.core.calls;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.ProviderFailure;
+import com.shiponce.core.common.Checks;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Database;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.timeline.StepKind;
+import com.shiponce.core.timeline.Trace;
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One turn at one paying call. A queued call is prepared and sent once. An unknown one is looked up, and sent again
+ * only where the provider itself refuses a second charge. No transaction stays open across a request.
+ */
+final class CallRun<T> {
+    private static final Logger LOG = LoggerFactory.getLogger(CallRun.class);
+
+    /** A reply is the best evidence there will be, so it is held through a short outage of the database. */
+    private static final RetryPolicy<Object> UNTIL_RECORDED = RetryPolicy.builder()
+            .handleIf(failure -> failure instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNAVAILABLE)
+            .withDelay(Duration.ofSeconds(1))
+            .withMaxRetries(60)
+            .build();
+
+    private final Database database;
+    private final Gate gate;
+    private final Account account;
+    private final Call claimed;
+    private final Errand<T> errand;
+    private final Trace trace;
+
+    CallRun(Database database, Gate gate, Account account, Call claimed, Errand<T> errand, Trace trace) {
+        this.database = database;
+        this.gate = gate;
+        this.account = account;
+        this.claimed = claimed;
+        this.errand = errand;
+        this.trace = trace;
+        trace.concernsCall(claimed.id());
+    }
+
+    /** For the holder of the call's lease. */
+    void proceed(boolean accountPaused) {
+        if (claimed.state() == Call.State.QUEUED) {
+            prepareAndSend();
+            return;
+        }
+        Call call = lookUp();
+        boolean resend = !accountPaused
+                && isMine(call)
+                && call.mayResend()
+                && call.misses() >= Timing.MISSES_BEFORE_RESEND
+                && call.misses() > claimed.misses()
+                && call.sends() < Timing.MAX_SENDS
+                && errand.isSafeToRepeat(call);
+        if (resend) {
+            send(requireNonNull(call.preparation()));
+        } else if (isMine(call)) {
+            locked((tx, now) -> whileMine(now, () -> CallStore.schedule(tx, now, Timing.nextLookup(now))));
+        }
+    }
+
+    /** Asks the provider once, and records the answer. Needs no lease, as it sends nothing. */
+    Call lookUp() {
+        Optional<T> found;
+        try {
+            found = gate.once(account, () -> {
+                trace.step(StepKind.LOOKUP_SENT, null);
+                return errand.lookUp(requireNonNull(claimed.preparation()));
+            });
+        } catch (ProviderFailure failure) {
+            trace.step(StepKind.LOOKUP_FAILED, failure.getMessage());
+            return stillUnknown(false, "The last lookup failed: " + failure.getMessage());
+        }
+        if (found.isEmpty()) {
+            trace.step(StepKind.NOT_FOUND, "The provider shows nothing yet, which proves nothing");
+            return stillUnknown(true, "The last lookup found nothing");
+        }
+        trace.step(StepKind.FOUND, null);
+        return locked((tx, now) -> succeed(tx, now, found.get()));
+    }
+
+    private void prepareAndSend() {
+        String preparation;
+        try {
+            preparation = claimed.preparation() != null ? claimed.preparation() : errand.prepare(trace);
+        } catch (ProviderFailure failure) {
+            if (failure.kind() == ProviderFailure.Kind.REJECTED) {
+                locked((tx, now) -> whileMine(now, () -> refuse(tx, now, failure.getMessage())));
+            } else {
+                putBack(null, failure);
+            }
+            return;
+        }
+        send(preparation);
+    }
+
+    private void send(String preparation) {
+        try {
+            gate.awaitTurn(account);
+        } catch (ProviderFailure failure) {
+            putBack(preparation, failure);
+            return;
+        }
+        Call sending = locked((tx, now) -> whileMine(now, () -> commitToSending(tx, now, preparation)));
+        if (!isMine(sending) || sending.state() != Call.State.SENDING) {
+            return;
+        }
+        Outcome<T> outcome;
+        try {
+            outcome = errand.send(preparation);
+        } catch (RuntimeException e) {
+            LOG.error("The adapter failed during call {}", claimed.id(), e);
+            outcome = new Outcome.Unknown<>("The reply could not be read");
+        }
+        record(outcome, preparation);
+    }
+
+    private void commitToSending(Tx tx, Call call, String preparation) {
+        Optional<String> obstacle = call.mayResend() ? errand.obstacle(tx) : Optional.of("A person has settled it.");
+        if (obstacle.isEmpty()) {
+            CallStore.startSending(tx, call, preparation, Timing.lease(account));
+            trace.step(
+                    StepKind.SENT,
+                    call.sends() == 0 ? null : "Sent again: the provider refuses a second charge for it");
+        } else if (call.state() == Call.State.QUEUED) {
+            refuse(tx, call, obstacle.get());
+        } else {
+            CallStore.schedule(tx, call, Timing.nextLookup(call));
+        }
+    }
+
+    /** An answer counts however late it comes. Only the lack of one is left to whoever holds the lease now. */
+    private void record(Outcome<T> outcome, String preparation) {
+        switch (outcome) {
+            case Outcome.Done<T>(T result) -> locked((tx, now) -> succeed(tx, now, result));
+            case Outcome.Refused<T>(String said) ->
+                locked((tx, now) -> {
+                    String reason = Checks.oneLine(said, 500);
+                    if (now.isOpen() && (now.sends() == 1 || errand.refusalCoversEarlierSends())) {
+                        refuse(tx, now, reason);
+                    } else {
+                        becomeUnknown(
+                                tx,
+                                now,
+                                "The repeat was refused, which says nothing of the first send: " + reason,
+                                false);
+                    }
+                });
+            case Outcome.NotSent<T>(ProviderFailure cause) -> {
+                gate.heed(account, cause);
+                putBack(preparation, cause);
+            }
+            case Outcome.Unknown<T>(String detail) ->
+                locked((tx, now) -> becomeUnknown(tx, now, Checks.oneLine(detail, 500), true));
+        }
+    }
+
+    private void succeed(Tx tx, Call call, T result) {
+        errand.succeeded(tx, trace, call, result);
+        CallStore.finish(tx, call, Call.State.DONE, null);
+    }
+
+    private void refuse(Tx tx, Call call, String reason) {
+        trace.step(StepKind.REFUSED, reason);
+        CallStore.finish(tx, call, Call.State.REFUSED, reason);
+        errand.refused(tx, trace, reason);
+    }
+
+    private void becomeUnknown(Tx tx, Call call, String detail, boolean mayResend) {
+        trace.step(StepKind.UNKNOWN, detail);
+        whileMine(call, () -> {
+            Call unknown = CallStore.markUnknown(tx, call, detail, mayResend);
+            CallStore.schedule(tx, unknown, Timing.nextLookup(unknown));
+        });
+    }
+
+    private void putBack(@Nullable String preparation, ProviderFailure cause) {
+        trace.step(StepKind.NOT_SENT, cause.getMessage());
+        locked((tx, now) -> whileMine(
+                now,
+                () -> CallStore.putBack(
+                        tx, now, preparation, cause.getMessage(), Timing.backoff(now.setbacks(), cause.retryAfter()))));
+    }
+
+    private Call stillUnknown(boolean answered, String note) {
+        return locked((tx, now) -> {
+            if (now.state() != Call.State.UNKNOWN) {
+                return;
+            }
+            Call call = CallStore.countLookup(tx, now, answered, note);
+            if (call.attention() == Call.Attention.NONE && Timing.isOverdue(call, account)) {
+                call = CallStore.askForPerson(tx, call);
+            }
+            if (call.attention() == Call.Attention.NEEDS_PERSON) {
+                trace.save(tx);
+                errand.needsPerson(tx, trace, CallEvidence.of(tx, call));
+            }
+        });
+    }
+
+    private boolean isMine(Call now) {
+        return now.claim() == claimed.claim() && now.isOpen();
+    }
+
+    private void whileMine(Call now, Runnable change) {
+        if (isMine(now)) {
+            change.run();
+        }
+    }
+
+    /** Makes a change under the call's locks, saves the steps with it, and gives the call as it then is. */
+    @CanIgnoreReturnValue
+    private Call locked(BiConsumer<Tx, Call> change) {
+        return Failsafe.with(UNTIL_RECORDED)
+                .get(() -> database.transact(tx -> {
+                    change.accept(tx, CallStore.lock(tx, claimed));
+                    trace.save(tx);
+                    return CallStore.get(tx, claimed.tenant(), claimed.id());
+                }));
+    }
+}

@@ -1,0 +1,139 @@
+package com.shiponce.core.calls;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.shiponce.core.db.Locks;
+import com.shiponce.core.db.Tx;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The transitions of a paying call. All but the claim are made under {@link #lock}. */
+public final class CallStore {
+    private static final String RETURNING = " returning *, now()";
+    private static final String THIS_CALL = " where tenant_id = ? and id = ?" + RETURNING;
+
+    /** An account with calls that are due. */
+    record Waiting(int tenant, String account, boolean paused) {}
+
+    private CallStore() {}
+
+    public static Call get(Tx tx, int tenant, long id) {
+        return tx.one("select *, now() from paying_calls where tenant_id = ? and id = ?", Call::read, tenant, id);
+    }
+
+    /** Takes the lock of the call's order, then the call's row, and reads it as it is now. */
+    public static Call lock(Tx tx, Call call) {
+        if (call.orderId() != null) {
+            Locks.ORDERS.take(tx, call.tenant(), call.orderId());
+        }
+        return tx.one(
+                "select *, now() from paying_calls where tenant_id = ? and id = ? for no key update",
+                Call::read,
+                call.tenant(),
+                call.id());
+    }
+
+    /** A person has decided, or another label has taken its place: it is only looked up from here on. */
+    public static void watch(Tx tx, Call call) {
+        if (call.state() == Call.State.QUEUED) {
+            finish(tx, call, Call.State.REFUSED, "Withdrawn before it was sent");
+        } else {
+            change(tx, call, "attention = 'watched', may_resend = false");
+        }
+    }
+
+    public static void finish(Tx tx, Call call, Call.State state, @Nullable String note) {
+        change(tx, call, "state = ?, due_at = null, note = ?", state, note);
+    }
+
+    public static long countInFlight(Tx tx, int tenant) {
+        return tx.one(
+                "select count(*) from paying_calls where tenant_id = ? and due_at is not null and attention <> 'watched'",
+                row -> row.number("count"),
+                tenant);
+    }
+
+    static Call enqueue(Tx tx, int tenant, String kind, String account, @Nullable String orderId, Duration dueIn) {
+        return tx.one("""
+                insert into paying_calls (tenant_id, kind, account, order_id, due_at)
+                values (?, ?, ?, ?, now() + make_interval(secs => ?))
+                """ + RETURNING, Call::read, tenant, kind, account, orderId, dueIn);
+    }
+
+    static List<Waiting> accountsWithDueCalls(Tx tx) {
+        return tx.query("""
+                select a.tenant_id, a.name, a.paused_reason is not null as paused from accounts a, lateral (
+                  select from paying_calls c
+                  where c.account = a.name and (c.state = 'queued') = any(array[false, a.paused_reason is null]) and c.due_at <= now()
+                  limit 1) due
+                """, row -> new Waiting(row.integer("tenant_id"), row.text("name"), row.flag("paused")));
+    }
+
+    /**
+     * Leases due calls, those in doubt before those that are queued. This is also the sweeper: a call still sending
+     * when its lease ended may have been charged, so it becomes unknown, never queued.
+     */
+    static List<Call> claim(Tx tx, Waiting account, int limit, Duration lease) {
+        return tx.query("""
+                with due as materialized (
+                  select tenant_id as due_tenant, id as due_id from paying_calls
+                  where account = ? and (state = 'queued') <= ? and due_at <= now()
+                  order by state = 'queued', due_at limit ? for no key update skip locked)
+                update paying_calls set claim = claim + 1, due_at = now() + make_interval(secs => ?),
+                    state = case state when 'sending' then 'unknown' else state end,
+                    unknown_since = case state when 'sending' then coalesce(unknown_since, now()) else unknown_since end,
+                    note = case state when 'sending' then 'No reply was recorded before the lease ended' else note end
+                from due where (tenant_id, id) = (due_tenant, due_id)
+                """ + RETURNING, Call::read, account.account(), !account.paused(), limit, lease);
+    }
+
+    static Call startSending(Tx tx, Call call, @Nullable String preparation, Duration lease) {
+        return change(
+                tx,
+                call,
+                "state = 'sending', sends = sends + 1, misses = 0, preparation = ?, note = null, due_at = now() + make_interval(secs => ?)",
+                preparation,
+                lease);
+    }
+
+    /** Hands back a call that provably was not sent this time. Only one that never left at all is queued again. */
+    static void putBack(Tx tx, Call call, @Nullable String preparation, String note, Duration dueIn) {
+        change(tx, call, """
+                state = case when unknown_since is null then 'queued' else 'unknown' end,
+                sends = sends - (state = 'sending')::int, setbacks = setbacks + 1, preparation = ?, note = ?,
+                due_at = now() + make_interval(secs => ?)""", preparation, note, dueIn);
+    }
+
+    static Call markUnknown(Tx tx, Call call, String note, boolean mayResend) {
+        return change(
+                tx,
+                call,
+                "state = 'unknown', unknown_since = coalesce(unknown_since, now()), note = ?, may_resend = may_resend and ?",
+                note,
+                mayResend);
+    }
+
+    static Call countLookup(Tx tx, Call call, boolean answered, String note) {
+        return change(tx, call, "lookups = lookups + 1, misses = misses + ?, note = ?", answered ? 1 : 0, note);
+    }
+
+    static Call askForPerson(Tx tx, Call call) {
+        return change(tx, call, "attention = 'needs_person'");
+    }
+
+    /** With no time, the call is left to reconciling. */
+    static void schedule(Tx tx, Call call, @Nullable Duration dueIn) {
+        change(tx, call, "due_at = now() + make_interval(secs => ?)", dueIn);
+    }
+
+    @CanIgnoreReturnValue
+    private static Call change(Tx tx, Call call, String assignments, @Nullable Object... values) {
+        List<@Nullable Object> arguments = new ArrayList<>();
+        Collections.addAll(arguments, values);
+        arguments.add(call.tenant());
+        arguments.add(call.id());
+        return tx.one("update paying_calls set " + assignments + THIS_CALL, Call::read, arguments.toArray());
+    }
+}

@@ -1,0 +1,75 @@
+package com.shiponce.core.cases;
+
+import com.shiponce.core.common.Coded;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Money;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.ResourceBundle;
+import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code cases}, for reading. */
+@Entity
+@Immutable
+@Table(name = "cases")
+public class CaseRow {
+    private static final ResourceBundle TEXT = ResourceBundle.getBundle("com.shiponce.core.cases.cases");
+
+    @Id
+    long id;
+
+    int tenantId;
+    String finding;
+    String kind;
+
+    @Nullable
+    String orderId;
+
+    @Nullable
+    Long amountMinor;
+
+    @Nullable
+    String currency;
+
+    String summary;
+    String evidence;
+    String subject;
+    Instant openedAt;
+
+    @Nullable
+    Instant deadline;
+
+    @Nullable
+    String takenBy;
+
+    @Nullable
+    Instant closedAt;
+
+    @Nullable
+    String closedBy;
+
+    @Nullable
+    String resolution;
+
+    CaseView view() {
+        return new CaseView(
+                id,
+                Coded.parse(CaseKind.class, kind),
+                TEXT.getString(kind + ".title"),
+                orderId,
+                amountMinor == null || currency == null ? null : new Money(amountMinor, currency),
+                summary,
+                TEXT.getString(kind + ".next"),
+                Json.readList(evidence, Evidence[].class),
+                Json.read(subject, Subject.class),
+                openedAt,
+                deadline,
+                takenBy,
+                closedAt,
+                closedBy,
+                resolution);
+    }
+}

@@ -1,0 +1,182 @@
+package com.shiponce.core.db;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.shiponce.core.common.Refusal;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.hibernate.JDBCException;
+import org.hibernate.SessionFactory;
+import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
+import org.hibernate.cfg.Configuration;
+import org.hibernate.cfg.JdbcSettings;
+import org.hibernate.cfg.MappingSettings;
+
+/** A pool of connections to a migrated database. While it is out of reach, work fails with an UNAVAILABLE refusal. */
+public final class Database implements AutoCloseable {
+    private static final int OLDEST_POSTGRESQL = 15;
+    private static final int CONNECTIONS = 20;
+
+    /**
+     * A commit must be on disk before it is acknowledged, whatever the server's default. Every statement here has an
+     * index, and a plan cached while a table was small would go on scanning it after it grew.
+     */
+    private static final String SESSION_SETTINGS = """
+            select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off';
+            set enable_seqscan = off; set jit = off; set lock_timeout = '20s';
+            set idle_in_transaction_session_timeout = '60s'""";
+
+    private final HikariDataSource pool;
+    private final CompletableFuture<SessionFactory> orm;
+
+    private Database(HikariDataSource pool, List<Class<?>> entities) {
+        this.pool = pool;
+        // Hibernate takes longer to start than all the rest, so it starts beside the migrations.
+        this.orm = CompletableFuture.supplyAsync(
+                () -> sessionFactory(entities), Thread.ofPlatform().daemon()::start);
+    }
+
+    public static Database open(String jdbcUrl, List<Class<?>> entities) {
+        Database database = new Database(connect(jdbcUrl), entities);
+        try {
+            database.checkServer();
+            database.migrate();
+            return database;
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+    }
+
+    /** Runs work in one transaction, and commits unless it throws. No HTTP call belongs inside. */
+    public <T> T transact(Function<Tx, T> work) {
+        List<Runnable> afterCommit = new ArrayList<>();
+        T result;
+        // The pool rolls back a connection that is handed back uncommitted.
+        try (Connection connection = pool.getConnection();
+                Tx tx = new Tx(connection, orm, afterCommit)) {
+            connection.setAutoCommit(false);
+            result = work.apply(tx);
+            connection.commit();
+        } catch (SQLException e) {
+            throw SqlErrors.translate(e);
+        } catch (JDBCException e) {
+            throw SqlErrors.translate(e.getSQLException());
+        }
+        afterCommit.forEach(Runnable::run);
+        return result;
+    }
+
+    public void run(Consumer<Tx> work) {
+        transact(tx -> {
+            work.accept(tx);
+            return true;
+        });
+    }
+
+    /** Reads that all see the same moment. */
+    public <T> T snapshot(Function<Tx, T> work) {
+        return transact(tx -> {
+            tx.update("set transaction isolation level repeatable read, read only");
+            return work.apply(tx);
+        });
+    }
+
+    public boolean isHealthy() {
+        try (Connection connection = pool.getConnection()) {
+            return connection.isValid(2);
+        } catch (SQLException e) {
+            return false;
+        }
+    }
+
+    /** For libraries that keep tables of their own. */
+    public DataSource dataSource() {
+        return pool;
+    }
+
+    @Override
+    public void close() {
+        orm.join().close();
+        pool.close();
+    }
+
+    private static HikariDataSource connect(String jdbcUrl) {
+        try {
+            DriverManager.getDriver(jdbcUrl);
+        } catch (SQLException _) {
+            throw Refusal.invalid("The database URL must look like jdbc:postgresql://HOST:PORT/NAME?user=USER.");
+        }
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("database");
+        config.setJdbcUrl(jdbcUrl);
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setMinimumIdle(2);
+        config.setConnectionTimeout(3000);
+        config.setValidationTimeout(1000);
+        config.setConnectionInitSql(SESSION_SETTINGS);
+        config.addDataSourceProperty("ApplicationName", "ShipOnce");
+        config.addDataSourceProperty("socketTimeout", "120");
+        // An error's detail quotes the row, and rows hold addresses.
+        config.addDataSourceProperty("logServerErrorDetail", "false");
+        try {
+            return new HikariDataSource(config);
+        } catch (HikariPool.PoolInitializationException e) {
+            String cause = requireNonNullElse(e.getCause(), e).getMessage();
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "Cannot connect to the database: " + cause, e);
+        }
+    }
+
+    private void checkServer() {
+        run(tx -> {
+            int major =
+                    tx.one("select current_setting('server_version_num')::int / 10000 as n", row -> row.integer("n"));
+            if (major < OLDEST_POSTGRESQL) {
+                throw Refusal.invalid(
+                        "ShipOnce needs PostgreSQL %d or later; this is %d.".formatted(OLDEST_POSTGRESQL, major));
+            }
+            String encoding = tx.one("show server_encoding", row -> row.text("server_encoding"));
+            if (!encoding.equals("UTF8")) {
+                throw Refusal.invalid(
+                        "The database is encoded as %s. Create it with ENCODING 'UTF8'.".formatted(encoding));
+            }
+        });
+    }
+
+    private void migrate() {
+        try {
+            // With no pattern ignored, a database from a newer ShipOnce is refused instead of being half understood.
+            Flyway.configure()
+                    .dataSource(pool)
+                    .ignoreMigrationPatterns("*:pending")
+                    .load()
+                    .migrate();
+        } catch (FlywayException e) {
+            throw new Refusal(Refusal.Kind.INVALID, "This ShipOnce cannot use the database: " + e.getMessage(), e);
+        }
+    }
+
+    private SessionFactory sessionFactory(List<Class<?>> entities) {
+        Configuration configuration = new Configuration()
+                .setProperty(JdbcSettings.ALLOW_METADATA_ON_BOOT, false)
+                .setProperty(JdbcSettings.JAKARTA_HBM2DDL_DB_NAME, "PostgreSQL")
+                .setProperty(JdbcSettings.JAKARTA_HBM2DDL_DB_MAJOR_VERSION, OLDEST_POSTGRESQL)
+                .setProperty(MappingSettings.XML_MAPPING_ENABLED, false)
+                .setPhysicalNamingStrategy(new PhysicalNamingStrategySnakeCaseImpl());
+        configuration.getProperties().put(JdbcSettings.JAKARTA_NON_JTA_DATASOURCE, pool);
+        entities.forEach(configuration::addAnnotatedClass);
+        return configuration.buildSessionFactory();
+    }
+}

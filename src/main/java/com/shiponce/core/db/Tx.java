@@ -1,0 +1,114 @@
+package com.shiponce.core.db;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.shiponce.core.common.Coded;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.hibernate.SessionFactory;
+import org.hibernate.StatelessSession;
+import org.jspecify.annotations.Nullable;
+
+/** One open transaction, for plain SQL and for Hibernate alike. */
+public final class Tx implements AutoCloseable {
+    private final Connection connection;
+    private final CompletableFuture<SessionFactory> sessionFactory;
+    private final List<Runnable> afterCommit;
+    private @Nullable StatelessSession session;
+
+    Tx(Connection connection, CompletableFuture<SessionFactory> sessionFactory, List<Runnable> afterCommit) {
+        this.connection = connection;
+        this.sessionFactory = sessionFactory;
+        this.afterCommit = afterCommit;
+    }
+
+    public StatelessSession orm() {
+        if (session == null) {
+            session = sessionFactory.join().openStatelessSession(connection);
+        }
+        return session;
+    }
+
+    @CanIgnoreReturnValue
+    public <T> List<T> query(String sql, Function<Row, T> mapper, @Nullable Object... arguments) {
+        try (PreparedStatement statement = prepare(sql, arguments);
+                ResultSet results = statement.executeQuery()) {
+            Row row = new Row(results);
+            List<T> rows = new ArrayList<>();
+            while (results.next()) {
+                rows.add(mapper.apply(row));
+            }
+            return rows;
+        } catch (SQLException e) {
+            throw SqlErrors.translate(e);
+        }
+    }
+
+    public <T> Optional<T> first(String sql, Function<Row, T> mapper, @Nullable Object... arguments) {
+        return query(sql, mapper, arguments).stream().findFirst();
+    }
+
+    /** For a statement that always gives a row. */
+    public <T> T one(String sql, Function<Row, T> mapper, @Nullable Object... arguments) {
+        return first(sql, mapper, arguments).orElseThrow();
+    }
+
+    /** Runs any statement, and gives the number of rows that it changed. */
+    @CanIgnoreReturnValue
+    public int update(String sql, @Nullable Object... arguments) {
+        try (PreparedStatement statement = prepare(sql, arguments)) {
+            statement.execute();
+            return statement.getUpdateCount();
+        } catch (SQLException e) {
+            throw SqlErrors.translate(e);
+        }
+    }
+
+    public void afterCommit(Runnable action) {
+        afterCommit.add(action);
+    }
+
+    @Override
+    public void close() {
+        if (session != null) {
+            session.close();
+        }
+    }
+
+    private PreparedStatement prepare(String sql, @Nullable Object[] arguments) throws SQLException {
+        PreparedStatement statement = connection.prepareStatement(sql);
+        int index = 1;
+        for (Object argument : arguments) {
+            if (argument instanceof Columns<?> columns) {
+                for (Object array : columns.arrays()) {
+                    statement.setObject(index++, array);
+                }
+            } else {
+                statement.setObject(index++, toJdbc(argument));
+            }
+        }
+        return statement;
+    }
+
+    /** A duration becomes seconds, for {@code make_interval(secs => ?)}; a collection becomes {@code text[]}. */
+    private static @Nullable Object toJdbc(@Nullable Object value) {
+        return switch (value) {
+            case null -> null;
+            case Instant instant -> instant.atOffset(ZoneOffset.UTC);
+            case Duration duration -> duration.toNanos() / 1e9;
+            case Coded coded -> coded.code();
+            case Collection<?> texts -> texts.toArray(new String[0]);
+            default -> value;
+        };
+    }
+}

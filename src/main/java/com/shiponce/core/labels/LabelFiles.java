@@ -1,0 +1,157 @@
+package com.shiponce.core.labels;
+
+import static java.util.Objects.requireNonNull;
+
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.AccountDirectory;
+import com.shiponce.core.accounts.ProviderFailure;
+import com.shiponce.core.calls.Gate;
+import com.shiponce.core.carriers.Carrier;
+import com.shiponce.core.carriers.CarrierLabel;
+import com.shiponce.core.carriers.LabelFile;
+import com.shiponce.core.cases.CaseKind;
+import com.shiponce.core.db.Database;
+import com.shiponce.core.db.Poller;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.timeline.StepKind;
+import com.shiponce.core.timeline.Trace;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Fetches the pictures of bought labels. However often that fails, only the download is tried again. */
+public final class LabelFiles implements AutoCloseable {
+    private static final String LANE = "downloads";
+    private static final int MAX_AT_ONCE = 16;
+
+    /** About a minute of trying. */
+    private static final int TRIES_BEFORE_CASE = 8;
+
+    private static final Duration FIRST_WAIT = Duration.ofMillis(250);
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(30);
+
+    private final Database database;
+    private final AccountDirectory accounts;
+    private final Gate gate;
+    private final Poller poller = new Poller("label-files");
+
+    public LabelFiles(Database database, AccountDirectory accounts, Gate gate) {
+        this.database = database;
+        this.accounts = accounts;
+        this.gate = gate;
+    }
+
+    public void start() {
+        poller.start(this::claimDueFiles);
+    }
+
+    public void wake() {
+        poller.wake();
+    }
+
+    @Override
+    public void close() {
+        poller.close();
+    }
+
+    static Optional<LabelFile> stored(Tx tx, Charge charge) {
+        return tx.first(
+                "select media_type, bytes from label_files where tenant_id = ? and charge_id = ?",
+                row -> new LabelFile(row.text("media_type"), row.bytes("bytes")),
+                charge.tenant(),
+                charge.id());
+    }
+
+    /** The lease is short, because a second download of one picture does no harm. */
+    private void claimDueFiles() {
+        int room = MAX_AT_ONCE - poller.running(LANE);
+        if (room > 0) {
+            database.transact(tx -> tx.query("""
+                            with due as materialized (
+                              select tenant_id, id from label_charges where file_due_at <= now()
+                              order by file_due_at limit ? for no key update skip locked)
+                            update label_charges c set file_due_at = now() + interval '20 seconds'
+                            from due where (c.tenant_id, c.id) = (due.tenant_id, due.id)
+                            returning c.*, null as handed_over_at, null as handed_over_to
+                            """, ChargeStore::read, room))
+                    .forEach(charge -> poller.run(LANE, () -> fetch(charge)));
+        }
+    }
+
+    private void fetch(Charge charge) {
+        Account account = accounts.get(charge.tenant(), charge.view().account());
+        Carrier carrier = accounts.adapter(account, Carrier.class);
+        Trace trace = Trace.ofJob(charge.tenant(), "Label download", charge.orderId());
+        try {
+            LabelFile file = carrier.download(account, link(account, carrier, charge));
+            record(charge, trace, (tx, now) -> store(tx, trace, now, file));
+        } catch (ProviderFailure failure) {
+            record(charge, trace, (tx, now) -> tryLater(tx, trace, now, failure.getMessage()));
+        }
+    }
+
+    /** Links expire, so after a few failures each try asks the carrier for a new one. */
+    private String link(Account account, Carrier carrier, Charge charge) {
+        Optional<String> link = Optional.ofNullable(charge.fileLink());
+        if (link.isEmpty() || charge.fileTries() >= TRIES_BEFORE_CASE / 2) {
+            link = gate.once(account, () -> carrier.lookUp(account, charge.handle()))
+                    .map(CarrierLabel::fileLink)
+                    .or(() -> Optional.ofNullable(charge.fileLink()));
+        }
+        return link.orElseThrow(
+                () -> new ProviderFailure(ProviderFailure.Kind.REJECTED, "The carrier gives no link to the picture."));
+    }
+
+    private void record(Charge charge, Trace trace, BiConsumer<Tx, Charge> change) {
+        database.run(tx -> {
+            Charge now = ChargeStore.lock(tx, charge);
+            if (now.fileState() != Charge.FileState.STORED) {
+                change.accept(tx, now);
+                LabelProgress.restate(tx, now.tenant(), requireNonNull(now.orderId()));
+                trace.save(tx);
+            }
+        });
+    }
+
+    private static void store(Tx tx, Trace trace, Charge charge, LabelFile file) {
+        tx.update(
+                "insert into label_files (tenant_id, charge_id, media_type, bytes) values (?, ?, ?, ?)",
+                charge.tenant(),
+                charge.id(),
+                file.mediaType(),
+                file.bytes());
+        tx.update(
+                "update label_charges set file_state = 'stored', file_due_at = null where tenant_id = ? and id = ?",
+                charge.tenant(),
+                charge.id());
+        trace.step(StepKind.FILE_STORED, "%s, %d bytes".formatted(file.mediaType(), file.bytes().length));
+        if (charge.fileState() == Charge.FileState.MISSING) {
+            LabelCases.close(tx, trace, CaseKind.LABEL_FILE_MISSING, charge, "The picture was fetched.");
+        }
+    }
+
+    private static void tryLater(Tx tx, Trace trace, Charge charge, String why) {
+        trace.step(StepKind.FILE_FAILED, why);
+        if (charge.view().voidState() == VoidState.VOIDED) {
+            return;
+        }
+        int tries = charge.fileTries() + 1;
+        boolean missing = tries >= TRIES_BEFORE_CASE;
+        tx.update(
+                """
+                update label_charges set file_state = ?, file_tries = ?,
+                    file_due_at = now() + make_interval(secs => least(? * 2 ^ least(?, 20), ?) * (1 + random() / 4))
+                where tenant_id = ? and id = ?
+                """,
+                missing ? Charge.FileState.MISSING : Charge.FileState.WANTED,
+                tries,
+                FIRST_WAIT,
+                tries,
+                LONGEST_WAIT,
+                charge.tenant(),
+                charge.id());
+        if (missing) {
+            LabelCases.openMissingFile(tx, trace, charge, why);
+        }
+    }
+}

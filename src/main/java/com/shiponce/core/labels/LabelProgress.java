@@ -1,0 +1,108 @@
+package com.shiponce.core.labels;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.orders.Fulfillment;
+import com.shiponce.core.orders.OrderListener;
+import com.shiponce.core.orders.OrderStore;
+import com.shiponce.core.outbox.Event;
+import com.shiponce.core.outbox.Outbox;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Writes down what an order's attempts amount to, after any change to them or to the order. */
+public final class LabelProgress implements OrderListener {
+    private record Shipped(String order, String fulfillment, List<ShippedParcel> parcels) {}
+
+    private record ShippedParcel(int parcel, String trackingNumber, String carrier, String service) {}
+
+    @Override
+    public void changed(Tx tx, int tenant, List<Change> changes) {
+        List<String> existing = changes.stream()
+                .filter(change -> !change.added())
+                .map(change -> change.order().id())
+                .toList();
+        for (String orderId : AttemptStore.ordersWithLabels(tx, tenant, existing)) {
+            OrderLabels labels = restate(tx, tenant, orderId);
+            for (Attempt attempt : labels.latestAttempts()) {
+                ParcelKey key = attempt.parcel();
+                // One that never had a label may go: its number stays taken, and its attempts stay on record.
+                boolean holdsNothing =
+                        attempt.state() == Attempt.State.FAILED || attempt.state() == Attempt.State.VOIDED;
+                if (!holdsNothing
+                        && labels.order()
+                                .order()
+                                .parcel(key.fulfillment(), key.parcel())
+                                .isEmpty()) {
+                    throw Refusal.conflict("The %s is %s, so it cannot be removed. Void its label first."
+                            .formatted(key, attempt.status()));
+                }
+            }
+        }
+    }
+
+    /** Called under the order's lock. */
+    @CanIgnoreReturnValue
+    static OrderLabels restate(Tx tx, int tenant, String orderId) {
+        OrderLabels labels = OrderLabels.read(tx, tenant, orderId);
+        AttemptStore.setStatuses(tx, tenant, orderId, labels.latestAttempts());
+        OrderStore.setLabels(
+                tx,
+                tenant,
+                labels.order(),
+                labels.state(),
+                labels.latestAttempts().stream()
+                        .flatMap(attempt -> labels.liveLabel(attempt.parcel()).stream())
+                        .map(label -> label.view().trackingNumber())
+                        .toList(),
+                labels.charges().stream()
+                        .map(charge -> charge.view().trackingNumber())
+                        .toList());
+        labels.order()
+                .order()
+                .fulfillments()
+                .forEach(fulfillment -> announceIfShipped(tx, tenant, labels, fulfillment));
+        return labels;
+    }
+
+    /** Only when every parcel has a label that may go on its box; again only if one of the numbers has changed. */
+    private static void announceIfShipped(Tx tx, int tenant, OrderLabels labels, Fulfillment fulfillment) {
+        String orderId = labels.order().id();
+        List<ShippedParcel> parcels = IntStream.rangeClosed(
+                        1, fulfillment.parcels().size())
+                .mapToObj(number -> new ParcelKey(orderId, fulfillment.id(), number))
+                .filter(key -> labels.stopReason(key).isEmpty())
+                .flatMap(key -> labels.liveLabel(key).stream()
+                        .filter(label -> label.fileState() == Charge.FileState.STORED)
+                        .map(Charge::view)
+                        .map(label -> new ShippedParcel(
+                                key.parcel(), label.trackingNumber(), label.carrier(), label.service())))
+                .toList();
+        if (parcels.isEmpty() || parcels.size() < fulfillment.parcels().size()) {
+            return;
+        }
+        tx.first(
+                        """
+                        insert into shipped_notices as n (tenant_id, order_id, fulfillment_id, tracking_numbers) values (?, ?, ?, ?)
+                        on conflict (tenant_id, order_id, fulfillment_id) do update
+                        set tracking_numbers = excluded.tracking_numbers, edition = n.edition + 1
+                        where n.tracking_numbers <> excluded.tracking_numbers
+                        returning edition
+                        """,
+                        row -> row.integer("edition"),
+                        tenant,
+                        orderId,
+                        fulfillment.id(),
+                        parcels.stream().map(ShippedParcel::trackingNumber).toList())
+                .ifPresent(edition -> Outbox.add(
+                        tx,
+                        tenant,
+                        new Event(
+                                edition == 1 ? Event.Type.FULFILLMENT_SHIPPED : Event.Type.FULFILLMENT_TRACKING_CHANGED,
+                                Json.write(List.of(orderId, fulfillment.id(), edition)),
+                                orderId,
+                                new Shipped(orderId, fulfillment.id(), parcels))));
+    }
+}

@@ -1,0 +1,198 @@
+package com.shiponce.core.labels;
+
+import com.shiponce.core.calls.Call;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Locks;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.orders.OrderStore;
+import com.shiponce.core.orders.StoredOrder;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An order with all its attempts and charges, as read at one moment, and what they amount to. */
+public final class OrderLabels {
+    private final StoredOrder order;
+    private final List<Attempt> attempts;
+    private final List<Charge> charges;
+    private final Map<ParcelKey, Attempt> latest = new LinkedHashMap<>();
+
+    private OrderLabels(StoredOrder order, List<Attempt> attempts, List<Charge> charges) {
+        this.order = order;
+        this.attempts = attempts;
+        this.charges = charges;
+        attempts.forEach(attempt -> latest.put(attempt.parcel(), attempt));
+    }
+
+    public static OrderLabels read(Tx tx, int tenant, String orderId) {
+        StoredOrder order = OrderStore.get(tx, tenant, orderId);
+        List<Attempt> attempts = AttemptStore.ofOrder(tx, tenant, orderId);
+        return new OrderLabels(
+                order, attempts, attempts.isEmpty() ? List.of() : ChargeStore.ofOrder(tx, tenant, orderId));
+    }
+
+    static OrderLabels lock(Tx tx, int tenant, String orderId) {
+        Locks.ORDERS.take(tx, tenant, orderId);
+        return read(tx, tenant, orderId);
+    }
+
+    public StoredOrder order() {
+        return order;
+    }
+
+    public List<LabelView> views() {
+        return latest.keySet().stream().map(this::view).toList();
+    }
+
+    List<Charge> charges() {
+        return charges;
+    }
+
+    Collection<Attempt> latestAttempts() {
+        return latest.values();
+    }
+
+    Optional<Attempt> findLatest(ParcelKey parcel) {
+        return Optional.ofNullable(latest.get(parcel));
+    }
+
+    Attempt latest(ParcelKey parcel) {
+        return findLatest(parcel)
+                .orElseThrow(() -> Refusal.notFound("No label was ever asked for %s.".formatted(parcel)));
+    }
+
+    List<Attempt> attemptsOf(ParcelKey parcel) {
+        return attempts.stream()
+                .filter(attempt -> attempt.parcel().equals(parcel))
+                .toList();
+    }
+
+    Attempt attempt(ParcelKey parcel, int number) {
+        int last = latest(parcel).number();
+        return attemptsOf(parcel).stream()
+                .filter(attempt -> attempt.number() == number)
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound(
+                        "There is no attempt %d for %s; its latest is %d.".formatted(number, parcel, last)));
+    }
+
+    Attempt attemptOf(Charge charge) {
+        return attempts.stream().filter(charge::isOf).findFirst().orElseThrow();
+    }
+
+    List<Charge> chargesOf(Attempt attempt) {
+        return charges.stream().filter(charge -> charge.isOf(attempt)).toList();
+    }
+
+    /** The label that an attempt gave its parcel, as opposed to any surplus ones. */
+    Optional<Charge> labelOf(Attempt attempt) {
+        return chargesOf(attempt).stream()
+                .filter(charge -> !charge.view().surplus())
+                .findFirst();
+    }
+
+    /** The parcel's label, if it has one that is not void. */
+    Optional<Charge> liveLabel(ParcelKey parcel) {
+        return findLatest(parcel)
+                .filter(attempt -> attempt.state() == Attempt.State.PURCHASED)
+                .flatMap(this::labelOf);
+    }
+
+    /** Why the parcel's label must not go on a box, if that is so. */
+    Optional<String> stopReason(ParcelKey parcel) {
+        return liveLabel(parcel)
+                .flatMap(label -> label.view().voidState() == VoidState.VOIDING
+                        ? Optional.of("The label is being voided.")
+                        : latest(parcel).request().stopReason(order, parcel));
+    }
+
+    LabelState state() {
+        Set<LabelStatus> statuses =
+                latest.values().stream().map(Attempt::status).collect(Collectors.toSet());
+        long labeled = latest.keySet().stream()
+                .flatMap(parcel -> liveLabel(parcel).stream())
+                .filter(label -> label.fileState() != Charge.FileState.MISSING)
+                .count();
+        if (statuses.contains(LabelStatus.NEEDS_RECONCILE)) {
+            return LabelState.NEEDS_RECONCILE;
+        }
+        if (statuses.contains(LabelStatus.PURCHASED)) {
+            return labeled == order.order().parcelCount() ? LabelState.LABELED : LabelState.PARTIALLY_LABELED;
+        }
+        if (statuses.contains(LabelStatus.PENDING)) {
+            return LabelState.PENDING;
+        }
+        if (statuses.contains(LabelStatus.FAILED)) {
+            return LabelState.FAILED;
+        }
+        return statuses.isEmpty() ? LabelState.UNLABELED : LabelState.VOIDED;
+    }
+
+    LabelView view(ParcelKey parcel) {
+        Attempt attempt = latest(parcel);
+        Optional<Charge> label = labelOf(attempt);
+        return new LabelView(
+                parcel.order(),
+                parcel.fulfillment(),
+                parcel.parcel(),
+                attempt.status(),
+                attempt.number(),
+                attempt.call().account(),
+                label.map(charge -> charge.view().trackingNumber()).orElse(null),
+                label.map(charge -> charge.view().cost()).orElse(null),
+                note(attempt),
+                stopReason(parcel).orElse(null),
+                label.filter(charge -> charge.fileState() == Charge.FileState.STORED)
+                        .isPresent(),
+                attemptsOf(parcel).stream().map(this::view).toList());
+    }
+
+    private AttemptView view(Attempt attempt) {
+        Call call = attempt.call();
+        return new AttemptView(
+                attempt.number(),
+                shownState(attempt),
+                attempt.superseded(),
+                call.account(),
+                attempt.reference(),
+                attempt.requestedBy(),
+                attempt.requestedAt(),
+                call.sends(),
+                call.lookups(),
+                attempt.quoted(),
+                note(attempt),
+                chargesOf(attempt).stream().map(Charge::view).toList());
+    }
+
+    private @Nullable String note(Attempt attempt) {
+        return switch (attempt.state()) {
+            case PENDING -> attempt.call().note();
+            case FAILED -> attempt.failure();
+            case PURCHASED, VOIDED ->
+                labelOf(attempt)
+                        .map(label -> label.view().voidRefusal())
+                        .map(reason -> "The carrier refused the void: " + reason)
+                        .orElse(null);
+        };
+    }
+
+    private static AttemptView.State shownState(Attempt attempt) {
+        return switch (attempt.state()) {
+            case PURCHASED -> AttemptView.State.PURCHASED;
+            case FAILED -> AttemptView.State.FAILED;
+            case VOIDED -> AttemptView.State.VOIDED;
+            case PENDING ->
+                switch (attempt.call().state()) {
+                    case QUEUED -> AttemptView.State.QUEUED;
+                    case SENDING -> AttemptView.State.SENDING;
+                    case UNKNOWN, DONE, REFUSED -> AttemptView.State.UNKNOWN;
+                };
+        };
+    }
+}

@@ -1,0 +1,4 @@
+package com.shiponce.core.ledger;
+
+/** What the facts prove of one kind of movement: how much of it stands, and how much more was made and reversed. */
+record Proven(long standing, long reversed) {}

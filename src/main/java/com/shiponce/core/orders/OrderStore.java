@@ -1,0 +1,148 @@
+package com.shiponce.core.orders;
+
+import com.shiponce.core.common.Checks;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Columns;
+import com.shiponce.core.db.Locks;
+import com.shiponce.core.db.Row;
+import com.shiponce.core.db.Tx;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes orders. Writers hold the order's lock. */
+public final class OrderStore {
+    static final String SELECT = """
+            select o.*, c.document, c.store_copy, c.edited_at, c.standing_reason, c.last_change, c.tracking_numbers
+            from orders o join order_contents c on (c.tenant_id, c.order_id) = (o.tenant_id, o.id)
+            """;
+
+    private OrderStore() {}
+
+    public static StoredOrder get(Tx tx, int tenant, String id) {
+        return tx.first(
+                        SELECT + "where o.tenant_id = ? and o.id = ?",
+                        OrderStore::read,
+                        tenant,
+                        Checks.id(id, "id", Order.MAX_ID_LENGTH))
+                .orElseThrow(() -> Refusal.notFound("There is no order %s.".formatted(id)));
+    }
+
+    /** Takes the order's lock, then reads it. */
+    public static StoredOrder lock(Tx tx, int tenant, String id) {
+        Locks.ORDERS.take(tx, tenant, id);
+        return get(tx, tenant, id);
+    }
+
+    /** The order that each of these names is an alias of, for those that are. */
+    public static Map<String, String> aliases(Tx tx, int tenant, Collection<String> names) {
+        return names.isEmpty()
+                ? Map.of()
+                : tx
+                        .query(
+                                "select alias, order_id from order_aliases where tenant_id = ? and alias = any(?)",
+                                row -> Map.entry(row.text("alias"), row.text("order_id")),
+                                tenant,
+                                names)
+                        .stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Records what the order's labels now amount to. Search finds it by every number it ever had. */
+    public static void setLabels(
+            Tx tx, int tenant, StoredOrder order, LabelState state, List<String> current, List<String> everHad) {
+        if (state != order.labelState()) {
+            tx.update("update orders set label_state = ? where tenant_id = ? and id = ?", state, tenant, order.id());
+        }
+        if (!everHad.isEmpty()) {
+            String numbers = OrderSearch.fold(String.join("\n", everHad));
+            tx.update("""
+                    update order_contents set tracking_numbers = ?, search = split_part(search, E'\\t', 1) || E'\\t' || ?
+                    where tenant_id = ? and order_id = ? and (tracking_numbers <> ?::text[] or split_part(search, E'\\t', 2) <> ?)
+                    """, current, numbers, tenant, order.id(), current, numbers);
+        }
+    }
+
+    static Map<String, StoredOrder> find(Tx tx, int tenant, Collection<String> ids) {
+        return tx
+                .query(
+                        "select found.* from unnest(?) wanted(id), lateral (" + SELECT
+                                + "where o.tenant_id = ? and o.id = wanted.id limit 1) found",
+                        OrderStore::read,
+                        ids,
+                        tenant)
+                .stream()
+                .collect(Collectors.toMap(StoredOrder::id, Function.identity()));
+    }
+
+    static void write(Tx tx, int tenant, List<Revision> revisions) {
+        tx.update(
+                """
+                insert into orders (tenant_id, id, currency, total_minor) select ?, * from unnest(?, ?, ?)
+                on conflict (tenant_id, id) do update
+                set currency = excluded.currency, total_minor = excluded.total_minor, version = orders.version + 1
+                """,
+                tenant,
+                Columns.of(revisions)
+                        .text(revision -> revision.order().id())
+                        .text(revision -> revision.order().total().currency())
+                        .number(revision -> revision.order().total().minor()));
+        // The search text is the order's own words, a tab, and its tracking numbers.
+        tx.update(
+                """
+                insert into order_contents as c (tenant_id, order_id, document, store_copy, edited_at, last_change, search)
+                select ?, id, document, store_copy, edited_at::timestamptz, change, unaccent(words)
+                from unnest(?, ?, ?, ?, ?, ?) r(id, document, store_copy, edited_at, change, words)
+                on conflict (tenant_id, order_id) do update
+                set document = excluded.document, store_copy = excluded.store_copy, edited_at = excluded.edited_at,
+                    last_change = excluded.last_change, search = excluded.search || E'\\t' || split_part(c.search, E'\\t', 2)
+                """,
+                tenant,
+                Columns.of(revisions)
+                        .text(revision -> revision.order().id())
+                        .text(revision -> Json.write(revision.order()))
+                        .text(revision -> revision.edit() == null
+                                ? null
+                                : Json.write(revision.edit().storeCopy()))
+                        .text(revision -> revision.edit() == null
+                                ? null
+                                : revision.edit().at().toString())
+                        .text(Revision::change)
+                        .text(revision -> OrderSearch.wordsOf(revision.order())));
+    }
+
+    static void setStanding(Tx tx, int tenant, String id, Standing standing, @Nullable String reason, String change) {
+        tx.update(
+                "update orders set standing = ?, version = version + 1 where tenant_id = ? and id = ?",
+                standing,
+                tenant,
+                id);
+        tx.update(
+                "update order_contents set standing_reason = ?, last_change = ? where tenant_id = ? and order_id = ?",
+                reason,
+                change,
+                tenant,
+                id);
+    }
+
+    static StoredOrder read(Row row) {
+        return new StoredOrder(
+                row.json("document", Order.class),
+                row.integer("version"),
+                row.instant("created_at"),
+                row.code("standing", Standing.class),
+                row.textOrNull("standing_reason"),
+                row.text("last_change"),
+                row.has("edited_at")
+                        ? new PersonsEdit(row.instant("edited_at"), row.json("store_copy", Order.class))
+                        : null,
+                row.money("paid_minor"),
+                row.code("payment_state", PaymentState.class),
+                row.code("label_state", LabelState.class),
+                row.texts("tracking_numbers"));
+    }
+}

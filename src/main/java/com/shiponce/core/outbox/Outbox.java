@@ -1,0 +1,33 @@
+package com.shiponce.core.outbox;
+
+import com.shiponce.core.common.Json;
+import com.shiponce.core.db.Columns;
+import com.shiponce.core.db.Tx;
+import java.util.List;
+
+/** Writes events. */
+public final class Outbox {
+    private Outbox() {}
+
+    public static void add(Tx tx, int tenant, Event event) {
+        addAll(tx, tenant, List.of(event));
+    }
+
+    public static void addAll(Tx tx, int tenant, List<Event> events) {
+        if (events.isEmpty()) {
+            return;
+        }
+        tx.update(
+                """
+                insert into outbox (tenant_id, id, type, order_id, data)
+                select ?, type || ':' || fact, type, order_id, data from unnest(?, ?, ?, ?) e(type, fact, order_id, data)
+                on conflict (tenant_id, id) do nothing
+                """,
+                tenant,
+                Columns.of(events)
+                        .text(event -> event.type().wireName())
+                        .text(Event::fact)
+                        .text(Event::orderId)
+                        .text(event -> Json.write(event.data())));
+    }
+}

@@ -1,0 +1,128 @@
+package com.shiponce.core.payments;
+
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.common.Checks;
+import com.shiponce.core.db.Columns;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.timeline.StepKind;
+import com.shiponce.core.timeline.StepLog;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Keeps events, deliveries and their daily counts. */
+public final class DeliveryStore {
+    /** All days together. */
+    public record Totals(long deliveries, long duplicates, long refused) {}
+
+    private DeliveryStore() {}
+
+    public static Totals totals(Tx tx, int tenant) {
+        return tx.one(
+                """
+                select sum(deliveries) as deliveries, sum(duplicates) as duplicates, sum(refused) as refused
+                from delivery_days where tenant_id = ?
+                """,
+                row -> new Totals(row.number("deliveries"), row.number("duplicates"), row.number("refused")),
+                tenant);
+    }
+
+    public static Optional<Instant> lastReceivedAt(Tx tx, int tenant) {
+        return tx.first(
+                "select received_at from deliveries where tenant_id = ? order by request_id desc limit 1",
+                row -> row.instant("received_at"),
+                tenant);
+    }
+
+    /** Stores the events that are new, and gives their keys. Sorted, so that two nodes cannot deadlock on them. */
+    static Set<String> keepEvents(Tx tx, int tenant, List<Arrival> arrivals) {
+        Map<String, Arrival> distinct = new TreeMap<>();
+        arrivals.forEach(arrival -> distinct.putIfAbsent(arrival.eventKey(), arrival));
+        return new HashSet<>(tx.query(
+                """
+                        insert into provider_events (tenant_id, account, event_id, payload) select ?, * from unnest(?, ?, ?)
+                        on conflict on constraint one_row_per_event do nothing
+                        returning account || '/' || event_id as key
+                        """,
+                row -> row.text("key"),
+                tenant,
+                Columns.of(distinct.values())
+                        .text(arrival -> arrival.account)
+                        .text(arrival -> arrival.event.id())
+                        .bytes(arrival -> arrival.event.payload())));
+    }
+
+    static void keep(Tx tx, int tenant, List<Verdict> verdicts, Instant lockedAt, Instant readAt) {
+        Instant writtenAt = Instant.now();
+        tx.update(
+                """
+                with kept as (
+                  insert into deliveries (tenant_id, request_id, received_at, account, event_id, event_type, outcome,
+                                          payment_id, order_id, amount_minor, currency, steps)
+                  select ?, request_id, to_timestamp(millis / 1000.0::float8), account, event_id, type, outcome,
+                         payment, case when payment is null then order_id end, minor, currency, steps
+                  from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    d(request_id, millis, account, event_id, type, outcome, payment, order_id, minor, currency, steps)
+                  returning tenant_id, received_at, account, outcome)
+                insert into delivery_days as d (tenant_id, day, account, deliveries, duplicates)
+                select tenant_id, (received_at at time zone 'UTC')::date, account, count(*), count(*) filter (where outcome = 'duplicate')
+                from kept group by 1, 2, 3 order by 1, 2, 3
+                on conflict (tenant_id, day, account) do update
+                set deliveries = d.deliveries + excluded.deliveries, duplicates = d.duplicates + excluded.duplicates
+                """,
+                tenant,
+                Columns.of(verdicts)
+                        .text(verdict -> verdict.arrival().requestId)
+                        .number(verdict -> verdict.arrival().receivedAt.toEpochMilli())
+                        .text(verdict -> verdict.arrival().account)
+                        .text(verdict -> verdict.arrival().event.id())
+                        .text(verdict -> verdict.arrival().event.type())
+                        .text(verdict -> verdict.outcome().code())
+                        .text(verdict -> verdict.arrival().event.payment())
+                        .text(verdict -> Optional.ofNullable(
+                                        verdict.arrival().event.order())
+                                .map(OrderLink::orderId)
+                                .orElse(null))
+                        .number(verdict ->
+                                verdict.amount() == null ? 0 : verdict.amount().minor())
+                        .text(verdict -> verdict.amount() == null
+                                ? null
+                                : verdict.amount().currency())
+                        .text(verdict -> steps(verdict, lockedAt, readAt, writtenAt)));
+    }
+
+    static void countRefused(Tx tx, Account account, long count, String lastReason) {
+        tx.update("""
+                insert into delivery_days as d (tenant_id, day, account, refused, last_refusal)
+                values (?, (now() at time zone 'UTC')::date, ?, ?, ?)
+                on conflict (tenant_id, day, account) do update
+                set refused = d.refused + excluded.refused, last_refusal = excluded.last_refusal
+                """, account.tenant(), account.name(), count, Checks.oneLine(lastReason, 300));
+    }
+
+    private static String steps(Verdict verdict, Instant lockedAt, Instant readAt, Instant writtenAt) {
+        Arrival arrival = verdict.arrival();
+        StepLog steps = new StepLog();
+        steps.add(arrival.receivedAt, StepKind.RECEIVED, arrival.event.id());
+        steps.add(arrival.verifiedAt, StepKind.VERIFIED, null);
+        steps.add(arrival.askForLocks(lockedAt), StepKind.LOCK_REQUESTED, null);
+        steps.add(lockedAt, StepKind.LOCKED, null);
+        steps.add(readAt, StepKind.READ, null);
+        steps.add(writtenAt, lastStep(verdict.outcome()), verdict.detail());
+        return steps.toString();
+    }
+
+    private static StepKind lastStep(DeliveryOutcome outcome) {
+        return switch (outcome) {
+            case BOOKED -> StepKind.BOOKED;
+            case DUPLICATE -> StepKind.DUPLICATE;
+            case NO_MONEY -> StepKind.NO_MONEY;
+            case UNMATCHED -> StepKind.UNMATCHED;
+            case UNREADABLE -> StepKind.UNREADABLE;
+        };
+    }
+}

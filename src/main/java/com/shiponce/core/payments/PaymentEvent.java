@@ -1,0 +1,37 @@
+package com.shiponce.core.payments;
+
+import com.shiponce.core.common.Checks;
+import com.shiponce.core.common.Digests;
+import com.shiponce.core.ledger.Fact;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A provider's event, in no provider's terms.
+ *
+ * @param id the same for each copy of the event
+ * @param payload its JSON, less secrets
+ * @param payment the provider's id of the payment that it is about, if any
+ * @param order the order that it names, if any
+ * @param currency of the facts' amounts; null if there are no facts
+ * @param problem why it could not be understood, or null if it was
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record PaymentEvent(
+        String id,
+        String type,
+        byte[] payload,
+        @Nullable String payment,
+        @Nullable OrderLink order,
+        @Nullable String currency,
+        List<Fact> facts,
+        @Nullable String problem) {
+
+    /** An event without an id of its own is known by its contents. */
+    public static PaymentEvent unreadable(
+            @Nullable String id, String type, byte[] payload, @Nullable OrderLink order, String problem) {
+        String known = id != null ? id : "sha256:" + HexFormat.of().formatHex(Digests.sha256(payload));
+        return new PaymentEvent(known, type, payload, null, order, null, List.of(), Checks.oneLine(problem, 500));
+    }
+}

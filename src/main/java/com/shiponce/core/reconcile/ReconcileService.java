@@ -1,0 +1,81 @@
+package com.shiponce.core.reconcile;
+
+import com.shiponce.core.access.Caller;
+import com.shiponce.core.access.Command;
+import com.shiponce.core.access.Permission;
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.AccountDirectory;
+import com.shiponce.core.common.Page;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Database;
+import com.shiponce.core.db.Tx;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@link Reconciles} for one caller. */
+public final class ReconcileService implements Reconciles {
+    private final Caller caller;
+    private final Database database;
+    private final AccountDirectory accounts;
+    private final Reconciler reconciler;
+
+    public ReconcileService(Caller caller, Database database, AccountDirectory accounts, Reconciler reconciler) {
+        this.caller = caller;
+        this.database = database;
+        this.accounts = accounts;
+        this.reconciler = reconciler;
+    }
+
+    @Override
+    public ReconcileRun start(Start start) {
+        Command command = Command.begin(caller, Permission.WORK_CASES, "Reconcile");
+        Account account = accounts.carrierAccount(caller.tenant(), start.account());
+        return database.transact(tx -> {
+            command.audit(tx, account.name(), null);
+            return find(tx, reconciler.queue(tx, account, caller.name()));
+        });
+    }
+
+    @Override
+    public ReconcileRun get(long id) {
+        caller.require(Permission.READ_BOOKS);
+        return database.transact(tx -> find(tx, id));
+    }
+
+    @Override
+    public ReconcileRun cancel(long id) {
+        Command command = Command.begin(caller, Permission.WORK_CASES, "Cancel reconcile");
+        return database.transact(tx -> {
+            tx.update("""
+                    update reconcile_runs set state = 'cancelled', due_at = null, finished_at = now()
+                    where tenant_id = ? and id = ? and state = 'running'
+                    """, caller.tenant(), id);
+            command.audit(tx, "reconcile " + id, null);
+            return find(tx, id);
+        });
+    }
+
+    @Override
+    public Page<ReconcileRun> list(@Nullable Integer limit, @Nullable String after) {
+        caller.require(Permission.READ_BOOKS);
+        int size = Page.limit(limit);
+        List<RunRow> rows = database.transact(tx -> tx.orm()
+                .createSelectionQuery(
+                        "from RunRow where tenantId = :tenant and id < :before order by id desc", RunRow.class)
+                .setParameter("tenant", caller.tenant())
+                .setParameter("before", Page.number(after, Long.MAX_VALUE))
+                .setMaxResults(size + 1)
+                .list());
+        return Page.of(rows, size, row -> row.id).map(RunRow::view);
+    }
+
+    private ReconcileRun find(Tx tx, long id) {
+        return tx.orm()
+                .createSelectionQuery("from RunRow where tenantId = :tenant and id = :id", RunRow.class)
+                .setParameter("tenant", caller.tenant())
+                .setParameter("id", id)
+                .uniqueResultOptional()
+                .orElseThrow(() -> Refusal.notFound("There is no reconcile %d.".formatted(id)))
+                .view();
+    }
+}
