@@ -1,0 +1,105 @@
+package com.shiponce.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.shiponce.core.Core;
+import com.shiponce.core.Services;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.common.RequestIds;
+import com.shiponce.wire.Problem;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.MethodNotAllowedResponse;
+import java.io.IOException;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Everything but webhooks: the services under {@code /api}, the health check and the OpenAPI file. */
+final class Api {
+    private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+) *");
+    private static final String SERVICES = "services";
+
+    private final Supplier<Core> core;
+
+    Api(Supplier<Core> core) {
+        this.core = core;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.before(request -> request.header(Problems.REQUEST_ID, RequestIds.next()));
+        routes.before("/api/*", this::authenticate);
+        for (Route route : Route.all()) {
+            routes.addHttpHandler(route.verb(), route.path(), request -> serve(route, request));
+        }
+        routes.get("/health", this::health);
+        routes.get(
+                "/openapi.yaml",
+                request -> request.contentType("application/yaml")
+                        .result(requireNonNull(Api.class.getResourceAsStream("openapi.yaml"))));
+
+        routes.exception(HttpResponseException.class, Api::noSuchRoute);
+        routes.exception(Exception.class, (failure, request) -> send(Problems.of(failure, idOf(request)), request));
+    }
+
+    private void authenticate(Context request) {
+        Matcher bearer = BEARER.matcher(requireNonNullElse(request.header(Header.AUTHORIZATION), ""));
+        if (!bearer.matches()) {
+            throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "Send a token in the header Authorization: Bearer TOKEN.");
+        }
+        Core running = core.get();
+        request.attribute(SERVICES, running.servicesFor(running.authenticate(bearer.group(1))));
+    }
+
+    private static void serve(Route route, Context request) throws Exception {
+        Services services = requireNonNull(request.attribute(SERVICES));
+        try {
+            sendJson(RequestIds.within(idOf(request), () -> route.call(services, request)), request);
+        } catch (IOException e) {
+            throw new Refusal(Refusal.Kind.INVALID, "The body broke off before its end.", e);
+        }
+    }
+
+    private void health(Context request) {
+        if (!core.get().isHealthy()) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "The database does not answer.");
+        }
+        sendJson(Map.of("status", "ready"), request);
+    }
+
+    private static void noSuchRoute(HttpResponseException failure, Context request) {
+        String detail = "There is no route %s %s. /openapi.yaml lists them."
+                .formatted(request.method().name(), request.path());
+        if (failure instanceof MethodNotAllowedResponse) {
+            String allowed = String.join(", ", failure.getDetails().values());
+            request.header(Header.ALLOW, allowed);
+            detail = "%s takes only %s.".formatted(request.path(), allowed);
+        }
+        send(Problems.of(failure.getStatus(), detail, idOf(request)), request);
+    }
+
+    private static void sendJson(Object answer, Context request) {
+        request.header(Header.CACHE_CONTROL, "no-store")
+                .contentType(ContentType.JSON)
+                .result(Json.write(answer).getBytes(UTF_8));
+    }
+
+    private static void send(Problem problem, Context request) {
+        sendJson(problem, request.status(problem.status()));
+        Problems.headersOf(problem).forEach(request::header);
+        if (problem.status() == Problem.statusOf(Refusal.Kind.UNAUTHENTICATED)) {
+            request.header(Header.WWW_AUTHENTICATE, "Bearer");
+        }
+    }
+
+    private static String idOf(Context request) {
+        return request.res().getHeader(Problems.REQUEST_ID);
+    }
+}

@@ -1,0 +1,105 @@
+package com.shiponce.server;
+
+import com.shiponce.core.Core;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
+import java.nio.channels.ServerSocketChannel;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.eclipse.jetty.http.UriCompliance;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The listener of a node. */
+public final class HttpServer implements AutoCloseable {
+    private static final int BACKLOG = 1024;
+    private static final Duration LAST_ANSWERS = Duration.ofSeconds(5);
+    private static final Duration IDLE_WHILE_STOPPING = Duration.ofMillis(100);
+    private static final Logger LOG = LoggerFactory.getLogger(HttpServer.class);
+
+    /** An order id may hold a slash, a percent sign or a backslash. No path names a file or grants a right here. */
+    private static final UriCompliance ANY_TEXT_IN_PATHS = UriCompliance.RFC3986.with(
+            "ANY_TEXT_IN_PATHS",
+            UriCompliance.Violation.AMBIGUOUS_PATH_SEGMENT,
+            UriCompliance.Violation.AMBIGUOUS_PATH_SEPARATOR,
+            UriCompliance.Violation.AMBIGUOUS_PATH_PARAMETER,
+            UriCompliance.Violation.AMBIGUOUS_PATH_ENCODING,
+            UriCompliance.Violation.SUSPICIOUS_PATH_CHARACTERS,
+            UriCompliance.Violation.ILLEGAL_PATH_CHARACTERS);
+
+    private final Javalin javalin;
+
+    private HttpServer(Javalin javalin) {
+        this.javalin = javalin;
+    }
+
+    /** Takes a port. It is a step of its own, so that a port in use is known before anything slow has started. */
+    public static ServerSocketChannel listen(InetSocketAddress address) throws IOException {
+        ServerSocketChannel socket = ServerSocketChannel.open();
+        try {
+            return socket.setOption(StandardSocketOptions.SO_REUSEADDR, true).bind(address, BACKLOG);
+        } catch (IOException e) {
+            socket.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Starts answering.
+     *
+     * @param core throws an UNAVAILABLE refusal for as long as the core is starting
+     */
+    public static HttpServer start(ServerSocketChannel socket, Supplier<Core> core) {
+        return new HttpServer(Javalin.start(config -> {
+            config.startup.showJavalinBanner = false;
+            config.startup.showOldJavalinVersionWarning = false;
+            config.startup.startupWatcherEnabled = false;
+            config.router.ignoreTrailingSlashes = false;
+            config.http.prefer405over404 = true;
+            config.http.compressionStrategy = CompressionStrategy.NONE;
+            config.jetty.modifyServer(server -> {
+                server.setHandler(
+                        new GracefulHandler(new WebhookHandler(() -> core.get().webhooks())));
+                server.setErrorHandler(Problems::sendJettysOwn);
+                server.setStopTimeout(LAST_ANSWERS.toMillis());
+            });
+            config.jetty.modifyServletContextHandler(
+                    context -> context.getServletHandler().setDecodeAmbiguousURIs(true));
+            config.jetty.addConnector((server, http) -> connector(server, http, socket));
+            new Api(core).addTo(config.routes);
+        }));
+    }
+
+    private static ServerConnector connector(Server server, HttpConfiguration http, ServerSocketChannel socket) {
+        http.setUriCompliance(ANY_TEXT_IN_PATHS);
+        // Otherwise a header is replaced by an earlier one on its connection that differs only in letter case.
+        http.setHeaderCacheCaseSensitive(true);
+        var connector = new ServerConnector(server, new HttpConnectionFactory(http));
+        connector.setShutdownIdleTimeout(IDLE_WHILE_STOPPING.toMillis());
+        try {
+            connector.open(socket);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return connector;
+    }
+
+    /** Takes no new request, and gives those under way a few seconds to be answered. */
+    @Override
+    public void close() {
+        try {
+            javalin.jettyServer().server().stop();
+        } catch (Exception e) {
+            LOG.warn("Stopped with requests unanswered. Their senders can safely repeat them.", e);
+        }
+    }
+}

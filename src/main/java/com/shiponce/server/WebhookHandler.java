@@ -1,0 +1,43 @@
+package com.shiponce.server;
+
+import com.shiponce.core.common.RequestIds;
+import com.shiponce.core.payments.WebhookIntake;
+import java.util.function.Supplier;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpMethod;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.URIUtil;
+
+/** Takes {@code POST /webhooks/{name}} before the servlet layer, whose work per request would bound the intake. */
+final class WebhookHandler extends Handler.Wrapper {
+    private static final String PREFIX = "/webhooks/";
+
+    private final Supplier<WebhookIntake> intake;
+
+    WebhookHandler(Supplier<WebhookIntake> intake) {
+        this.intake = intake;
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) throws Exception {
+        String path = request.getHttpURI().getPath();
+        if (path == null || !path.startsWith(PREFIX)) {
+            return super.handle(request, response, callback);
+        }
+        if (HttpMethod.POST.is(request.getMethod())) {
+            String account = URIUtil.decodePath(path.substring(PREFIX.length()));
+            new WebhookExchange(intake, account, request, response, callback).run();
+        } else {
+            response.getHeaders().put(HttpHeader.ALLOW, HttpMethod.POST.asString());
+            Problems.send(
+                    Problems.of(HttpStatus.METHOD_NOT_ALLOWED_405, "A webhook is sent with POST.", RequestIds.next()),
+                    response,
+                    callback);
+        }
+        return true;
+    }
+}

@@ -1,0 +1,1176 @@
+openapi: 3.0.3
+info:
+  title: ShipOnce
+  version: 0.1.0
+  description: |
+    Each payment is booked once. Each parcel is charged one label.
+
+    Bodies are JSON in UTF-8, up to 32 MB. Unknown fields are refused. Every answer carries X-Request-Id.
+    An order id is any text of up to 100 characters, percent-encoded in a path.
+security:
+  - token: []
+paths:
+  /health:
+    get:
+      operationId: health
+      summary: Learn whether ShipOnce is ready and its database answers
+      security: []
+      responses:
+        '200':
+          description: Ready
+          content: {application/json: {schema: {type: object, properties: {status: {type: string, enum: [ready]}}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /openapi.yaml:
+    get:
+      operationId: openApi
+      summary: Get this file
+      security: []
+      responses:
+        '200':
+          description: This file
+          content: {application/yaml: {}}
+  /webhooks/{name}:
+    post:
+      operationId: receiveWebhook
+      tags: [Webhooks]
+      summary: Take a provider's signed delivery, of up to 1 MB
+      description: "It is answered 200 only after it is committed. The provider's signature stands in for a token."
+      security: []
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+        - {name: Stripe-Signature, in: header, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object}}}
+      responses:
+        '200':
+          description: Committed
+          content:
+            application/json:
+              schema: {type: object, properties: {outcome: {$ref: '#/components/schemas/DeliveryOutcome'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/orders:
+    get:
+      operationId: ordersList
+      tags: [Orders]
+      summary: List orders
+      description: "Newest first. `q` matches any part of an id, a recipient or a tracking number, whatever the accents."
+      parameters:
+        - {name: labelState, in: query, schema: {$ref: '#/components/schemas/LabelState'}}
+        - {name: q, in: query, schema: {type: string}}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/OrderRowPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: ordersSave
+      tags: [Orders]
+      summary: Take up to 5,000 orders from a store
+      description: "Takes a store's orders, all or none. Sending one again updates it or changes nothing."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/Order'}}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/OrdersSaved'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/order-counts:
+    get:
+      operationId: ordersCounts
+      tags: [Orders]
+      summary: Count orders by label state
+      description: "How many orders match `q` in each state. Every state is present."
+      parameters:
+        - {name: q, in: query, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {type: object, additionalProperties: {type: integer, format: int64}, description: "A count for each LabelState."}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/orders/{id}:
+    put:
+      operationId: ordersEdit
+      tags: [Orders]
+      summary: Add or edit an order as a person
+      description: "A person adds or edits an order. What they change outlives later copies from the store."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/OrderEdit'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/OrderRow'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: overviewOrder
+      tags: [Overview]
+      summary: Get an order with its money and labels
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/OrderDetail'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/orders/{id}/hold:
+    post:
+      operationId: ordersHold
+      tags: [Orders]
+      summary: Keep an order from shipping
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/StandingChange'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/OrderRow'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/orders/{id}/release:
+    post:
+      operationId: ordersRelease
+      tags: [Orders]
+      summary: Let a held order ship
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/StandingChange'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/OrderRow'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/orders/{id}/cancel:
+    post:
+      operationId: ordersCancel
+      tags: [Orders]
+      summary: Cancel an order
+      description: "Voids no label and refunds nothing, but no label of the order is handed over afterwards."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/StandingChange'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/OrderRow'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/summary:
+    get:
+      operationId: overviewSummary
+      tags: [Overview]
+      summary: Get the summary
+      description: "Exact counts."
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Summary'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/pulse:
+    get:
+      operationId: overviewPulse
+      tags: [Overview]
+      summary: Learn whether anything has changed
+      description: "Cheap enough to ask several times a second."
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Pulse'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/quote:
+    post:
+      operationId: labelsQuote
+      tags: [Labels]
+      summary: Get a price
+      description: "What a buy would cost now. Charges nothing and stores nothing."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Buy'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Rate'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/buy:
+    post:
+      operationId: labelsBuy
+      tags: [Labels]
+      summary: Buy a label
+      description: "Queues the purchase and answers at once, usually with PENDING."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Buy'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/lookup:
+    post:
+      operationId: labelsLookUp
+      tags: [Labels]
+      summary: Look a label up
+      description: "Asks the carrier now, and adopts the label if it is found. Never buys."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ParcelKey'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/void:
+    post:
+      operationId: labelsVoidLabel
+      tags: [Labels]
+      summary: Void a label
+      description: "Waits for the carrier's first answer. A refusal leaves the label PURCHASED, with the reason in its note."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Void'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/charges/{id}/void:
+    post:
+      operationId: labelsVoidCharge
+      tags: [Labels]
+      summary: Void a case's label
+      description: "Voids the label that a case is about, even a foreign one."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Decision'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Charge'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/confirm-not-bought:
+    post:
+      operationId: labelsConfirmNotBought
+      tags: [Labels]
+      summary: Confirm that none was bought
+      description: "Ends an unknown purchase as FAILED, on a supervisor's word. It is still watched."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Settlement'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/buy-anyway:
+    post:
+      operationId: labelsBuyAnyway
+      tags: [Labels]
+      summary: Buy anyway
+      description: "Buys another label while the first is unknown. If the first turns up, it is voided."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Settlement'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/preview:
+    post:
+      operationId: labelsPreview
+      tags: [Labels]
+      summary: Preview a label
+      description: "A PNG that shows what the label looks like and cannot be scanned."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ParcelKey'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/LabelFile'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/hand-over:
+    post:
+      operationId: labelsHandOver
+      tags: [Labels]
+      summary: Hand a label over
+      description: "The only way that a label's real picture leaves ShipOnce. It is recorded."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ParcelKey'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/LabelFile'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/reconcile:
+    post:
+      operationId: reconcilesStart
+      tags: [Reconciles]
+      summary: Reconcile an account
+      description: "Starts a run in the background. It covers the labels bought up to this moment."
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileStart'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileRun'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/reconciles/{id}:
+    get:
+      operationId: reconcilesGet
+      tags: [Reconciles]
+      summary: Get a reconcile
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileRun'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/reconciles/{id}/cancel:
+    post:
+      operationId: reconcilesCancel
+      tags: [Reconciles]
+      summary: Cancel a reconcile
+      description: "Stops a run that is still reading the carrier's list. Nothing is concluded from the part that it read."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileRun'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/reconciles:
+    get:
+      operationId: reconcilesList
+      tags: [Reconciles]
+      summary: List reconciles
+      description: "Newest first."
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileRunPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/deliveries:
+    get:
+      operationId: webhooksDeliveries
+      tags: [Webhooks]
+      summary: List deliveries
+      description: "Newest first."
+      parameters:
+        - {name: outcome, in: query, schema: {$ref: '#/components/schemas/DeliveryOutcome'}}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/DeliveryPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/deliveries/{requestId}:
+    get:
+      operationId: webhooksDelivery
+      tags: [Webhooks]
+      summary: Get a delivery with its payload
+      parameters:
+        - {name: requestId, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/DeliveryDetail'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/delivery-days:
+    get:
+      operationId: webhooksDays
+      tags: [Webhooks]
+      summary: Count deliveries by day
+      description: "Counts per account and UTC day, for the last 30 days, newest first."
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/DeliveryDayPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/cases:
+    get:
+      operationId: casesList
+      tags: [Cases]
+      summary: List cases
+      description: "Newest first: the open cases, or the closed ones if `closed` is true."
+      parameters:
+        - {name: closed, in: query, schema: {type: boolean}}
+        - {name: order, in: query, schema: {type: string}}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/CasePage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/cases/{id}:
+    get:
+      operationId: casesGet
+      tags: [Cases]
+      summary: Get a case
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Case'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/cases/{id}/take:
+    post:
+      operationId: casesTake
+      tags: [Cases]
+      summary: Take a case
+      description: "Tells colleagues that the caller is on it."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Case'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/cases/{id}/close:
+    post:
+      operationId: casesClose
+      tags: [Cases]
+      summary: Close a case
+      description: "A needs_reconcile, void_unknown or account_paused case cannot be closed by a note. Moves no money."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Decision'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Case'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/orders/{id}/timeline:
+    get:
+      operationId: timelineOfOrder
+      tags: [Timeline]
+      summary: List an order's steps, oldest first
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/StepPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/requests/{requestId}/timeline:
+    get:
+      operationId: timelineOfRequest
+      tags: [Timeline]
+      summary: List a request's steps, oldest first
+      parameters:
+        - {name: requestId, in: path, required: true, schema: {type: string}}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/StepPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/settings:
+    get:
+      operationId: accountsSettings
+      tags: [Accounts]
+      summary: Get the settings
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Settings'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/warehouse:
+    put:
+      operationId: accountsSaveWarehouse
+      tags: [Accounts]
+      summary: Set the warehouse
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Warehouse'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Warehouse'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/accounts/{name}:
+    put:
+      operationId: accountsSave
+      tags: [Accounts]
+      summary: Save an account
+      description: "Adds or changes an account, and resumes it if it was paused. Calls no provider."
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AccountSettings'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Account'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/accounts/{name}/test:
+    post:
+      operationId: accountsTestConnection
+      tags: [Accounts]
+      summary: Test an account's connection
+      description: "Makes one harmless call on a saved account."
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ConnectionTest'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/accounts/{name}/resume:
+    post:
+      operationId: accountsResume
+      tags: [Accounts]
+      summary: Resume an account
+      description: "Lets calls go out again on a paused account, such as after its balance was topped up."
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Account'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/tokens:
+    post:
+      operationId: tokensCreate
+      tags: [Tokens]
+      summary: Create a token
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewToken'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/IssuedToken'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/tokens/{name}:
+    delete:
+      operationId: tokensRevoke
+      tags: [Tokens]
+      summary: Revoke a token
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/RevokedToken'}}}
+        default: {$ref: '#/components/responses/Problem'}
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  parameters:
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000}}
+    after: {name: after, in: query, schema: {type: string}, description: "The `next` of the page before."}
+  responses:
+    Problem:
+      description: |
+        400 bad input, 401 no valid token, 403 the wrong role, 404 not found, 405 the wrong method,
+        409 not allowed in the row's present state, 413 too large, 503 try again after Retry-After.
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+  schemas:
+    Account:
+      description: "An account as people see it: it says which secrets are stored, never what they are."
+      type: object
+      required: [name, provider, kind, mode, hasApiKey, hasWebhookSecret, baseUrl, callsPerSecond, timeoutMillis, orderPrefix, orderIdKey]
+      properties:
+        name: {type: string}
+        provider: {type: string}
+        kind: {$ref: '#/components/schemas/ProviderInfoKind'}
+        mode: {$ref: '#/components/schemas/Mode'}
+        hasApiKey: {type: boolean}
+        hasWebhookSecret: {type: boolean}
+        baseUrl: {type: string}
+        callsPerSecond: {type: integer}
+        timeoutMillis: {type: integer}
+        orderPrefix: {type: string}
+        orderIdKey: {type: string}
+        pausedReason: {type: string, nullable: true, description: "Why no call is being made on it (a revoked key, an empty balance), or null while it works."}
+    AccountSettings:
+      description: "An account as an admin enters it. A secret that is left out keeps its stored value, except that a stored API key is never carried over to another `baseUrl`."
+      type: object
+      required: [provider, mode]
+      properties:
+        provider: {type: string}
+        mode: {$ref: '#/components/schemas/Mode'}
+        apiKey: {type: string, nullable: true}
+        webhookSecret: {type: string, nullable: true}
+        baseUrl: {type: string, nullable: true}
+        callsPerSecond: {type: integer, nullable: true}
+        timeoutMillis: {type: integer, nullable: true}
+        orderPrefix: {type: string, nullable: true, description: "Put before the order number that a payment names, to keep two stores apart."}
+        orderIdKey: {type: string, nullable: true, description: "The metadata key in which payments name their order."}
+    Address:
+      description: "A postal address. An order may hold an incomplete one, so that a person can mend it before a label is bought."
+      type: object
+      properties: &address
+        name: {type: string, nullable: true}
+        company: {type: string, nullable: true}
+        street1: {type: string, nullable: true}
+        street2: {type: string, nullable: true}
+        city: {type: string, nullable: true}
+        state: {type: string, nullable: true}
+        postalCode: {type: string, nullable: true}
+        country: {type: string, nullable: true}
+        phone: {type: string, nullable: true}
+    AddressOrNull:
+      type: object
+      nullable: true
+      properties: *address
+    Attempt:
+      description: "One try at buying a parcel's label."
+      type: object
+      required: [number, state, superseded, account, reference, requestedBy, requestedAt, sends, lookups, charges]
+      properties:
+        number: {type: integer}
+        state: {$ref: '#/components/schemas/AttemptState'}
+        superseded: {type: boolean, description: "A person chose to buy another; it is still watched, and never handed over."}
+        account: {type: string}
+        reference: {type: string}
+        requestedBy: {type: string}
+        requestedAt: {type: string, format: date-time}
+        sends: {type: integer}
+        lookups: {type: integer}
+        quoted: {$ref: '#/components/schemas/MoneyOrNull'}
+        note: {type: string, nullable: true}
+        charges: {type: array, items: {$ref: '#/components/schemas/Charge'}, description: "The labels that the carrier made for it: at most one, unless something went wrong."}
+    AttemptState:
+      type: string
+      enum: [queued, sending, unknown, purchased, failed, voided]
+    Buy:
+      description: "A purchase."
+      type: object
+      required: [order, fulfillment, parcel]
+      properties:
+        order: {type: string}
+        fulfillment: {type: string}
+        parcel: {type: integer}
+        account: {type: string, nullable: true, description: "May be left out while there is only one carrier account."}
+        replaces: {type: integer, nullable: true, description: "The FAILED or VOIDED attempt that this one follows; without it, a repeat buys nothing."}
+        maxPrice: {$ref: '#/components/schemas/MoneyOrNull'}
+        orderVersion: {type: integer, nullable: true, description: "If given, the purchase is refused when the order has changed since."}
+    Case:
+      description: "Something that needs a person."
+      type: object
+      required: [id, kind, title, summary, nextStep, evidence, subject, openedAt]
+      properties:
+        id: {type: integer, format: int64}
+        kind: {$ref: '#/components/schemas/CaseKind'}
+        title: {type: string}
+        order: {type: string, nullable: true}
+        amount: {$ref: '#/components/schemas/MoneyOrNull'}
+        summary: {type: string, description: "What happened, and whether money moved."}
+        nextStep: {type: string}
+        evidence: {type: array, items: {$ref: '#/components/schemas/Evidence'}}
+        subject: {$ref: '#/components/schemas/Subject'}
+        openedAt: {type: string, format: date-time}
+        deadline: {type: string, format: date-time, nullable: true}
+        takenBy: {type: string, nullable: true}
+        closedAt: {type: string, format: date-time, nullable: true}
+        closedBy: {type: string, nullable: true, description: "Who decided, or null where evidence closed it."}
+        resolution: {type: string, nullable: true, description: "How it ended."}
+    CaseKind:
+      type: string
+      enum: [duplicate_payment, overpayment, short_payment, wrong_currency, paid_but_cancelled, unmatched_payment, unreadable_event, needs_reconcile, duplicate_label, unknown_label, label_file_missing, void_unknown, refund_rejected, used_after_void, account_paused]
+    CasePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Case'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    Charge:
+      description: "A label that a carrier charged for, followed until its money is back."
+      type: object
+      required: [id, account, trackingNumber, carrier, service, cost, boughtAt, surplus, voidState, refund, scanned]
+      properties:
+        id: {type: integer, format: int64}
+        account: {type: string}
+        trackingNumber: {type: string}
+        carrier: {type: string}
+        service: {type: string}
+        cost: {$ref: '#/components/schemas/Money'}
+        boughtAt: {type: string, format: date-time}
+        surplus: {type: boolean, description: "It is not the label of any parcel: a second one of ours, or one that another system bought."}
+        voidState: {$ref: '#/components/schemas/VoidState'}
+        voidRefusal: {type: string, nullable: true, description: "Why the carrier refused the latest void."}
+        refund: {$ref: '#/components/schemas/RefundState'}
+        voidBy: {type: string, format: date-time, nullable: true, description: "The end of the carrier's window for voiding it."}
+        scanned: {type: boolean}
+        handedOverAt: {type: string, format: date-time, nullable: true, description: "When its picture first left ShipOnce."}
+        handedOverTo: {type: string, nullable: true}
+    ConnectionTest:
+      type: object
+      required: [ok, message]
+      properties:
+        ok: {type: boolean}
+        message: {type: string}
+    Cursor:
+      description: "Pass it as `after` to get the next page. Null on the last."
+      type: string
+      nullable: true
+    Decision:
+      type: object
+      required: [reason]
+      properties:
+        reason: {type: string}
+    Delivery:
+      description: "One accepted webhook request."
+      type: object
+      required: [requestId, receivedAt, account, eventId, eventType, outcome]
+      properties:
+        requestId: {type: string}
+        receivedAt: {type: string, format: date-time}
+        account: {type: string}
+        eventId: {type: string}
+        eventType: {type: string}
+        outcome: {$ref: '#/components/schemas/DeliveryOutcome'}
+        payment: {type: string, nullable: true}
+        order: {type: string, nullable: true}
+        amount: {$ref: '#/components/schemas/MoneyOrNull'}
+    DeliveryDay:
+      description: "One account's day."
+      type: object
+      required: [day, account, deliveries, duplicates, refused]
+      properties:
+        day: {type: string, format: date}
+        account: {type: string}
+        deliveries: {type: integer, format: int64}
+        duplicates: {type: integer, format: int64}
+        refused: {type: integer, format: int64, description: "Requests that were turned away, and are not among `deliveries`."}
+        lastRefusal: {type: string, nullable: true, description: "Why the latest of those was."}
+    DeliveryDayPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/DeliveryDay'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    DeliveryDetail:
+      description: "A delivery with what it carried."
+      type: object
+      required: [delivery, payload]
+      properties:
+        delivery: {$ref: '#/components/schemas/Delivery'}
+        payload: {type: string, description: "The event's JSON, less its secrets."}
+    DeliveryOutcome:
+      type: string
+      enum: [booked, duplicate, no_money, unmatched, unreadable]
+    DeliveryPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Delivery'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    Evidence:
+      description: "One fact behind a case. `requestId` leads to its timeline."
+      type: object
+      required: [at, text]
+      properties:
+        at: {type: string, format: date-time}
+        text: {type: string}
+        requestId: {type: string, nullable: true}
+    Fulfillment:
+      description: "The parcels of an order that leave together. They are numbered from 1, by their place in the list."
+      type: object
+      required: [id]
+      properties:
+        id: {type: string}
+        parcels: {type: array, items: {$ref: '#/components/schemas/Parcel'}}
+    IssuedToken:
+      description: "The only time that the token is shown."
+      type: object
+      required: [name, role, token]
+      properties:
+        name: {type: string}
+        role: {$ref: '#/components/schemas/Role'}
+        token: {type: string}
+    Item:
+      description: "A line of an order. It needs a SKU or a name."
+      type: object
+      required: [quantity]
+      properties:
+        sku: {type: string, nullable: true}
+        name: {type: string, nullable: true}
+        quantity: {type: integer}
+        unitPrice: {$ref: '#/components/schemas/MoneyOrNull'}
+    Label:
+      description: "A parcel's row in `shipment_labels`."
+      type: object
+      required: [order, fulfillment, parcel, status, attempt, account, hasFile, attempts]
+      properties:
+        order: {type: string}
+        fulfillment: {type: string}
+        parcel: {type: integer}
+        status: {$ref: '#/components/schemas/LabelStatus'}
+        attempt: {type: integer, description: "The number of the latest attempt, which the account, tracking number and cost belong to."}
+        account: {type: string}
+        trackingNumber: {type: string, nullable: true}
+        cost: {$ref: '#/components/schemas/MoneyOrNull'}
+        note: {type: string, nullable: true, description: "The latest thing worth knowing: why it failed, what it waits for, why a void was refused."}
+        stopReason: {type: string, nullable: true, description: "Why a purchased label must not go on a box, or null if it may."}
+        hasFile: {type: boolean, description: "Its picture is stored."}
+        attempts: {type: array, items: {$ref: '#/components/schemas/Attempt'}, description: "All of them, oldest first."}
+    LabelFile:
+      description: "A label's picture. In JSON the bytes are base64."
+      type: object
+      required: [mediaType, bytes]
+      properties:
+        mediaType: {type: string}
+        bytes: {type: string, format: byte}
+    LabelState:
+      type: string
+      enum: [unlabeled, pending, partially_labeled, labeled, failed, needs_reconcile, voided]
+    LabelStatus:
+      type: string
+      enum: [PENDING, PURCHASED, FAILED, NEEDS_RECONCILE, VOIDED]
+    Mode:
+      type: string
+      enum: [test, live]
+    Money:
+      description: "An amount in the ISO 4217 minor units of its currency."
+      type: object
+      required: [minor, currency]
+      properties: &money
+        minor: {type: integer, format: int64}
+        currency: {type: string}
+    MoneyOrNull:
+      type: object
+      nullable: true
+      required: [minor, currency]
+      properties: *money
+    NewToken:
+      type: object
+      required: [name, role]
+      properties:
+        name: {type: string}
+        role: {$ref: '#/components/schemas/Role'}
+    Order:
+      description: "An order as a store or a person gives it. Only the id and the total are required."
+      type: object
+      required: [id, total]
+      properties:
+        id: {type: string}
+        total: {$ref: '#/components/schemas/Money'}
+        prepaid: {type: boolean, description: "It was paid where ShipOnce gets no webhook."}
+        express: {type: boolean}
+        service: {type: string, nullable: true, description: "The carrier's name for the service to buy; without one, the cheapest (express) rate is taken."}
+        shippingMethod: {type: string, nullable: true, description: "What the customer chose in the store."}
+        email: {type: string, nullable: true}
+        promisedDate: {type: string, format: date, nullable: true}
+        shipTo: {$ref: '#/components/schemas/AddressOrNull'}
+        items: {type: array, items: {$ref: '#/components/schemas/Item'}}
+        fulfillments: {type: array, items: {$ref: '#/components/schemas/Fulfillment'}}
+        aliases: {type: array, items: {type: string}, description: "Other names under which payments may refer to this order."}
+        updatedAt: {type: string, format: date-time, nullable: true, description: "When the store last changed it, so that an older copy never overwrites a newer one."}
+    OrderDetail:
+      description: "An order with its money and its labels."
+      type: object
+      required: [id, total, version, createdAt, standing, paid, paymentState, labelState, labels, transactions]
+      properties:
+        id: {type: string}
+        total: {$ref: '#/components/schemas/Money'}
+        prepaid: {type: boolean, description: "It was paid where ShipOnce gets no webhook."}
+        express: {type: boolean}
+        service: {type: string, nullable: true, description: "The carrier's name for the service to buy; without one, the cheapest (express) rate is taken."}
+        shippingMethod: {type: string, nullable: true, description: "What the customer chose in the store."}
+        email: {type: string, nullable: true}
+        promisedDate: {type: string, format: date, nullable: true}
+        shipTo: {$ref: '#/components/schemas/AddressOrNull'}
+        items: {type: array, items: {$ref: '#/components/schemas/Item'}}
+        fulfillments: {type: array, items: {$ref: '#/components/schemas/Fulfillment'}}
+        aliases: {type: array, items: {type: string}, description: "Other names under which payments may refer to this order."}
+        updatedAt: {type: string, format: date-time, nullable: true, description: "When the store last changed it, so that an older copy never overwrites a newer one."}
+        version: {type: integer}
+        createdAt: {type: string, format: date-time}
+        standing: {$ref: '#/components/schemas/Standing'}
+        standingReason: {type: string, nullable: true}
+        paid: {$ref: '#/components/schemas/Money'}
+        paymentState: {$ref: '#/components/schemas/PaymentState'}
+        labelState: {$ref: '#/components/schemas/LabelState'}
+        noBuyReason: {type: string, nullable: true, description: "Why no label can be bought for it now, or null if one can."}
+        labels: {type: array, items: {$ref: '#/components/schemas/Label'}, description: "Only the parcels for which a purchase was ever asked."}
+        transactions: {type: array, items: {$ref: '#/components/schemas/Transaction'}}
+    OrderEdit:
+      description: "The whole order as it should be."
+      type: object
+      required: [order]
+      properties:
+        version: {type: integer, nullable: true, description: "The version that the person saw, or null to add an order that must not exist yet."}
+        order: {$ref: '#/components/schemas/Order'}
+    OrderRow:
+      description: "An order as lists show it."
+      type: object
+      required: [id, version, createdAt, total, paid, prepaid, paymentState, labelState, standing, express, parcels, trackingNumbers]
+      properties:
+        id: {type: string}
+        version: {type: integer, description: "Rises with each edit, hold, release or cancellation."}
+        createdAt: {type: string, format: date-time}
+        recipient: {type: string, nullable: true}
+        destination: {type: string, nullable: true, description: "City, state and country."}
+        total: {$ref: '#/components/schemas/Money'}
+        paid: {$ref: '#/components/schemas/Money'}
+        prepaid: {type: boolean}
+        paymentState: {$ref: '#/components/schemas/PaymentState'}
+        labelState: {$ref: '#/components/schemas/LabelState'}
+        standing: {$ref: '#/components/schemas/Standing'}
+        express: {type: boolean}
+        promisedDate: {type: string, format: date, nullable: true}
+        shippingMethod: {type: string, nullable: true}
+        parcels: {type: integer}
+        trackingNumbers: {type: array, items: {type: string}}
+    OrderRowPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/OrderRow'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    OrdersSaved:
+      type: object
+      required: [added, updated, unchanged]
+      properties:
+        added: {type: integer}
+        updated: {type: integer}
+        unchanged: {type: integer}
+    Parcel:
+      description: "One box. Its three sides are given together or not at all."
+      type: object
+      required: [weightGrams]
+      properties:
+        weightGrams: {type: integer}
+        lengthMm: {type: integer, nullable: true}
+        widthMm: {type: integer, nullable: true}
+        heightMm: {type: integer, nullable: true}
+    ParcelKey:
+      description: "Names one parcel, for good."
+      type: object
+      required: [order, fulfillment, parcel]
+      properties:
+        order: {type: string}
+        fulfillment: {type: string}
+        parcel: {type: integer}
+    PaymentState:
+      type: string
+      enum: [unpaid, partially_paid, paid, overpaid, partially_refunded, refunded]
+    Problem:
+      description: "An error as RFC 9457 gives it."
+      type: object
+      required: [type, title, status, detail, requestId]
+      properties:
+        type: {type: string}
+        title: {type: string, description: "The name of the status."}
+        status: {type: integer}
+        detail: {type: string, description: "The cause, in words fit to show to a person."}
+        requestId: {type: string}
+    ProviderInfo:
+      description: "What a form needs to know of a provider."
+      type: object
+      required: [name, title, kind, defaultBaseUrl, required, optional]
+      properties:
+        name: {type: string}
+        title: {type: string}
+        kind: {$ref: '#/components/schemas/ProviderInfoKind'}
+        defaultBaseUrl: {type: string}
+        required: {type: array, items: {type: string}, description: "The fields of `AccountSettings` that an account must have, besides provider and mode."}
+        optional: {type: array, items: {type: string}, description: "The other fields that mean something to this provider."}
+    ProviderInfoKind:
+      type: string
+      enum: [payments, carrier]
+    Pulse:
+      description: "What a console's frame shows."
+      type: object
+      required: [revision, openCases, callsInFlight]
+      properties:
+        revision: {type: string, description: "Differs from the last one whenever anything may have changed, on any node."}
+        mode: {type: string, enum: [test, live, null], nullable: true, description: "Null until the first account fixes it."}
+        openCases: {type: integer, format: int64}
+        callsInFlight: {type: integer, format: int64, description: "Purchases and voids that are queued, being sent or being looked up."}
+        lastWebhookAt: {type: string, format: date-time, nullable: true}
+        lastReconcileAt: {type: string, format: date-time, nullable: true, description: "The latest complete run."}
+    Rate:
+      description: "The price of one service for one shipment."
+      type: object
+      required: [id, carrier, service, price, express]
+      properties:
+        id: {type: string}
+        carrier: {type: string}
+        service: {type: string}
+        price: {$ref: '#/components/schemas/Money'}
+        days: {type: integer, nullable: true}
+        express: {type: boolean}
+    ReconcileRun:
+      description: "One comparison of a carrier's bill with our rows."
+      type: object
+      required: [id, account, state, requestedBy, startedAt, listed, matched, adopted, voided, forAPerson]
+      properties:
+        id: {type: integer, format: int64}
+        account: {type: string}
+        state: {$ref: '#/components/schemas/ReconcileRunState'}
+        requestedBy: {type: string}
+        startedAt: {type: string, format: date-time}
+        finishedAt: {type: string, format: date-time, nullable: true}
+        listed: {type: integer, description: "Labels read from the carrier so far."}
+        matched: {type: integer}
+        adopted: {type: integer}
+        voided: {type: integer, description: "Surplus labels of ours whose void it asked for."}
+        forAPerson: {type: integer, description: "Labels that it left in a case."}
+        problem: {type: string, nullable: true, description: "Why an incomplete run broke off."}
+    ReconcileRunPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ReconcileRun'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    ReconcileRunState:
+      type: string
+      enum: [running, complete, incomplete, cancelled]
+    ReconcileStart:
+      description: "What to reconcile."
+      type: object
+      properties:
+        account: {type: string, nullable: true, description: "May be left out while there is only one carrier account."}
+    RefundState:
+      type: string
+      enum: [none, requested, credited, rejected, not_billed]
+    RequestKind:
+      type: string
+      enum: [webhook, action, job]
+    RevokedToken:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+    Role:
+      type: string
+      enum: [viewer, packer, supervisor, finance, admin]
+    Settings:
+      description: "Everything that is configured."
+      type: object
+      required: [accounts, providers]
+      properties:
+        mode: {type: string, enum: [test, live, null], nullable: true, description: "Null until the first account fixes it."}
+        warehouse: {$ref: '#/components/schemas/WarehouseOrNull'}
+        accounts: {type: array, items: {$ref: '#/components/schemas/Account'}}
+        providers: {type: array, items: {$ref: '#/components/schemas/ProviderInfo'}}
+    Settlement:
+      description: "A supervisor's decision on an unknown attempt."
+      type: object
+      required: [order, fulfillment, parcel, attempt, reason]
+      properties:
+        order: {type: string}
+        fulfillment: {type: string}
+        parcel: {type: integer}
+        attempt: {type: integer}
+        reason: {type: string}
+        account: {type: string, nullable: true, description: "Where to buy anyway; by default the unknown attempt's own."}
+    Standing:
+      type: string
+      enum: [open, held, cancelled]
+    StandingChange:
+      description: "A hold, a release or a cancellation."
+      type: object
+      properties:
+        version: {type: integer, nullable: true, description: "If given, the change is refused when the order has changed since."}
+        reason: {type: string, nullable: true}
+    Step:
+      description: "One step of one request."
+      type: object
+      required: [at, requestId, step, kind, request, actor]
+      properties:
+        at: {type: string, format: date-time}
+        requestId: {type: string}
+        step: {$ref: '#/components/schemas/StepKind'}
+        detail: {type: string, nullable: true}
+        kind: {$ref: '#/components/schemas/RequestKind'}
+        request: {type: string, description: "What the request was: an event's type, or a name such as \"Buy label\"."}
+        actor: {type: string, description: "The account that delivered a webhook, the caller of an action, or \"ShipOnce\" for a job."}
+        order: {type: string, nullable: true}
+    StepKind:
+      type: string
+      enum: [received, verified, lock_requested, locked, read, booked, duplicate, no_money, unmatched, unreadable, attached, saved, queued, prepared, sent, not_sent, refused, unknown, lookup_sent, not_found, lookup_failed, found, purchased, adopted, surplus, file_stored, file_failed, handed_over, voided, case_opened, case_closed, decided]
+    StepPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Step'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    Subject:
+      description: "What a case's actions act on, beyond its order."
+      type: object
+      properties:
+        account: {type: string, nullable: true}
+        fulfillment: {type: string, nullable: true}
+        parcel: {type: integer, nullable: true}
+        attempt: {type: integer, nullable: true}
+        label: {type: integer, format: int64, nullable: true, description: "The carrier's label that the case is about, which a supervisor may void."}
+    Summary:
+      type: object
+      required: [labels, webhooks, transactions]
+      properties:
+        labels: {type: object, additionalProperties: {type: integer, format: int64}, description: "A count for each LabelStatus."}
+        webhooks: {$ref: '#/components/schemas/WebhookCounts'}
+        transactions: {type: integer, format: int64}
+    Transaction:
+      description: "A row of the ledger."
+      type: object
+      required: [kind, amount, account, payment, at, requestId]
+      properties:
+        kind: {$ref: '#/components/schemas/TransactionKind'}
+        amount: {$ref: '#/components/schemas/Money'}
+        account: {type: string}
+        payment: {type: string, description: "The provider's id of the payment."}
+        at: {type: string, format: date-time}
+        requestId: {type: string}
+    TransactionKind:
+      type: string
+      enum: [capture, capture_reversal, refund, refund_reversal, chargeback, chargeback_reversal]
+    Void:
+      description: "A void."
+      type: object
+      required: [order, fulfillment, parcel]
+      properties:
+        order: {type: string}
+        fulfillment: {type: string}
+        parcel: {type: integer}
+        attempt: {type: integer, nullable: true, description: "Required once the parcel has more than one, so that a late repeat cannot hit the replacement."}
+        reason: {type: string, nullable: true, description: "Required for a label that was handed over."}
+    VoidState:
+      type: string
+      enum: [none, voiding, voided]
+    Warehouse:
+      description: "Where parcels leave from, and the zone in which days are counted."
+      type: object
+      required: [timezone, address]
+      properties: &warehouse
+        timezone: {type: string}
+        address: {$ref: '#/components/schemas/Address'}
+    WarehouseOrNull:
+      type: object
+      nullable: true
+      required: [timezone, address]
+      properties: *warehouse
+    WebhookCounts:
+      type: object
+      required: [deliveries, duplicates, refused]
+      properties:
+        deliveries: {type: integer, format: int64}
+        duplicates: {type: integer, format: int64}
+        refused: {type: integer, format: int64}
