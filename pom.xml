@@ -99,6 +99,12 @@
       <artifactId>postgresql</artifactId>
       <version>42.7.15</version>
     </dependency>
+    <!-- The driver's own annotations, which the null checker reads. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+    </dependency>
     <dependency>
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>
@@ -271,16 +277,52 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true -Dglass.platform=Headless -Dtestfx.robot=glass -Dprism.order=sw --enable-native-access=ALL-UNNAMED</argLine>
+          <systemPropertyVariables>
+            <shiponce.postgres.programs>${project.build.directory}/programs</shiponce.postgres.programs>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- What ./shiponce runs: the jar and its libraries, built apart from target/. -->
+    <profile>
+      <id>launcher</id>
+      <build>
+        <directory>${project.basedir}/.build/maven</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${project.build.directory}/app/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Maven on an older JDK compiles and tests with an installed JDK 25. -->
     <profile>
       <id>toolchain</id>

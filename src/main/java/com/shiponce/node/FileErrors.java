@@ -1,0 +1,21 @@
+package com.shiponce.node;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+
+/** Java's commonest file errors give a path and no reason. This adds it. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    public static String explain(IOException failure) {
+        return failure.getMessage()
+                + switch (failure) {
+                    case NoSuchFileException _ -> ": no such file or folder.";
+                    case AccessDeniedException _ -> ": permission denied.";
+                    case FileAlreadyExistsException _ -> ": a file of that name is already there.";
+                    default -> ".";
+                };
+    }
+}

@@ -1,0 +1,63 @@
+package com.shiponce.node;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
+import ch.qos.logback.core.rolling.RollingFileAppender;
+import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The home's rotating log. It is not in logback.xml, because only the holder of the home's lock may write it. */
+final class HomeLog implements AutoCloseable {
+    /** Line breaks in a message are replaced, so that a user's text cannot pass for a line of the log. */
+    private static final String LINE =
+            "%d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %-5level %X{requestId:--} %logger{0}: %replace(%msg){'\\p{Cc}', ' '}%n";
+
+    private static final int OLD_FILES = 5;
+
+    private final LoggerContext logback = (LoggerContext) LoggerFactory.getILoggerFactory();
+    private final RollingFileAppender<ILoggingEvent> file = new RollingFileAppender<>();
+
+    HomeLog(Home home) throws IOException {
+        Path folder = PrivateFiles.folder(home.logs());
+        file.setContext(logback);
+        file.setName(folder.toString());
+        file.setFile(folder.resolve("shiponce.log").toString());
+
+        var encoder = new PatternLayoutEncoder();
+        encoder.setContext(logback);
+        encoder.setPattern(LINE);
+        encoder.setCharset(UTF_8);
+        encoder.start();
+        file.setEncoder(encoder);
+
+        var rolling = new FixedWindowRollingPolicy();
+        rolling.setContext(logback);
+        rolling.setParent(file);
+        rolling.setFileNamePattern(folder.toString().replaceAll("[%()]", "\\\\$0") + "/shiponce.%i.log");
+        rolling.setMaxIndex(OLD_FILES);
+        rolling.start();
+        file.setRollingPolicy(rolling);
+
+        var atTenMegabytes = new SizeBasedTriggeringPolicy<ILoggingEvent>();
+        atTenMegabytes.setContext(logback);
+        atTenMegabytes.start();
+        file.setTriggeringPolicy(atTenMegabytes);
+
+        file.start();
+        PrivateFiles.restrict(Path.of(file.getFile()));
+        logback.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(file);
+    }
+
+    @Override
+    public void close() {
+        logback.getLogger(Logger.ROOT_LOGGER_NAME).detachAppender(file);
+        file.stop();
+    }
+}

@@ -1,0 +1,162 @@
+package com.shiponce.node;
+
+import static java.util.Objects.requireNonNull;
+
+import com.shiponce.core.Core;
+import com.shiponce.core.Services;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.providers.Providers;
+import com.shiponce.server.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A home at work: its database, its core with the workers, and its listener. {@link Homes} starts one. */
+public final class Node implements Access {
+    private static final Logger LOG = LoggerFactory.getLogger(Node.class);
+
+    /** What was started, latest first, which is the order to stop it in. */
+    private final Deque<AutoCloseable> started = new ArrayDeque<>();
+
+    private final Home home;
+    private volatile @Nullable Core core;
+    private volatile @Nullable URI url;
+
+    private Node(Home home) {
+        this.home = home;
+    }
+
+    static Node start(Home home, HomeLock lock, NodeSettings settings) {
+        var node = new Node(home);
+        node.started.push(lock);
+        Runtime.getRuntime().addShutdownHook(new Thread(node::close, "stop-node"));
+        try {
+            node.startParts(settings);
+            return node;
+        } catch (IOException | RuntimeException e) {
+            node.close();
+            throw e instanceof IOException failure ? home.unusable(failure) : (RuntimeException) e;
+        }
+    }
+
+    public Home home() {
+        return home;
+    }
+
+    public Core core() {
+        Core running = core;
+        if (running == null) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "ShipOnce is starting.");
+        }
+        return running;
+    }
+
+    @Override
+    public URI url() {
+        return requireNonNull(url, "This node was started without a listener.");
+    }
+
+    /** The services of the person at this machine, who can read admin.token anyway. */
+    @Override
+    public Services services() {
+        return core().servicesFor(core().owner(System.getProperty("user.name")));
+    }
+
+    /** Synchronized with {@link #close}, so that a signal during the start stops all that the start began. */
+    private synchronized void startParts(NodeSettings settings) throws IOException {
+        started.push(new HomeLog(home));
+        if (settings.addresses().isEmpty()) {
+            startCore(settings.database());
+            return;
+        }
+        ServerSocketChannel socket = firstFree(settings.addresses());
+        started.push(socket);
+        url = urlOf((InetSocketAddress) socket.getLocalAddress());
+        var server = CompletableFuture.supplyAsync(() -> HttpServer.start(socket, this::core));
+        try {
+            startCore(settings.database());
+        } finally {
+            started.push(server.join());
+        }
+        var instance = new Instance(settings.name(), ProcessHandle.current().pid(), url());
+        PrivateFiles.write(home.instanceFile(), Json.write(instance));
+        started.push(() -> Files.deleteIfExists(home.instanceFile()));
+        LOG.info("Started {}", instance);
+    }
+
+    private void startCore(@Nullable DatabaseUrl external) throws IOException {
+        byte[] secretKey = home.secretKey();
+        String adminToken = home.issueAdminToken();
+        var providers = CompletableFuture.supplyAsync(Providers::all);
+        String jdbcUrl = external == null ? startEmbeddedDatabase() : external.jdbc();
+        Core starting = Core.start(jdbcUrl, secretKey, providers.join());
+        started.push(starting);
+        starting.installAdminToken(adminToken);
+        if (external != null) {
+            PrivateFiles.write(externalDatabaseNote(), external.toString());
+        }
+        core = starting;
+    }
+
+    /** A forgotten flag must not open a new, empty shop in place of the real one. */
+    private String startEmbeddedDatabase() throws IOException {
+        Path note = externalDatabaseNote();
+        if (Files.exists(note) && Files.notExists(home.database())) {
+            throw Refusal.invalid(("This home's data is in %s. Give --database-url or SHIPONCE_DATABASE_URL, or delete"
+                            + " %s to begin anew on an embedded database.")
+                    .formatted(Files.readString(note), note));
+        }
+        EmbeddedDatabase database = EmbeddedDatabase.start(home);
+        started.push(database);
+        return database.jdbcUrl();
+    }
+
+    private Path externalDatabaseNote() {
+        return home.folder().resolve("external-database");
+    }
+
+    private static ServerSocketChannel firstFree(List<InetSocketAddress> addresses) {
+        InetSocketAddress address = addresses.getFirst();
+        try {
+            return HttpServer.listen(address);
+        } catch (IOException e) {
+            String problem = "Cannot listen on port %s of %s: %s."
+                    .formatted(address.getPort(), address.getHostString(), e.getMessage());
+            if (addresses.size() == 1) {
+                throw new Refusal(Refusal.Kind.UNAVAILABLE, problem, e);
+            }
+            LOG.warn("{} Taking another port; webhooks sent to the usual one will not arrive.", problem);
+            return firstFree(addresses.subList(1, addresses.size()));
+        }
+    }
+
+    private static URI urlOf(InetSocketAddress bound) {
+        InetAddress address = bound.getAddress();
+        String host = address.isAnyLocalAddress() ? "127.0.0.1" : address.getHostAddress();
+        return URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + bound.getPort());
+    }
+
+    /** Stops the listener, then the workers, then the database. It also runs on SIGTERM, and may be repeated. */
+    @Override
+    public synchronized void close() {
+        while (!started.isEmpty()) {
+            try {
+                started.pop().close();
+            } catch (Exception e) {
+                LOG.warn("A part of ShipOnce did not stop cleanly: {}", e.getMessage(), e);
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package com.shiponce.node;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to run a home.
+ *
+ * @param name what a second process is told of this one
+ * @param database null for the home's embedded one
+ * @param addresses where to listen: the first that is free is taken. With none, nobody can join the node
+ */
+public record NodeSettings(String name, @Nullable DatabaseUrl database, List<InetSocketAddress> addresses) {
+    public static final int DEFAULT_PORT = 8640;
+
+    public static NodeSettings serve(@Nullable DatabaseUrl database, InetSocketAddress address) {
+        return new NodeSettings("shiponce serve", database, List.of(address));
+    }
+
+    /** The same port at every start keeps webhook URLs valid, but a port in use must not keep the window shut. */
+    public static NodeSettings console(@Nullable DatabaseUrl database) {
+        return new NodeSettings("the ShipOnce console", database, List.of(loopback(DEFAULT_PORT), loopback(0)));
+    }
+
+    /** Others wait for it to end rather than join it, because it would stop under them. */
+    public static NodeSettings command(@Nullable DatabaseUrl database) {
+        return new NodeSettings("a shiponce command", database, List.of());
+    }
+
+    /** The embedded database and any free port. */
+    public static NodeSettings onAnyPort(String name) {
+        return new NodeSettings(name, null, List.of(loopback(0)));
+    }
+
+    private static InetSocketAddress loopback(int port) {
+        return new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port);
+    }
+}

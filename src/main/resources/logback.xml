@@ -1,0 +1,16 @@
+<configuration>
+  <!-- The terminal gets warnings in one line each. The log in the home gets everything, with stack traces. -->
+  <appender name="terminal" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <filter class="ch.qos.logback.classic.filter.ThresholdFilter">
+      <level>WARN</level>
+    </filter>
+    <encoder>
+      <pattern>%d{HH:mm:ss} %level %replace(%msg){'\p{Cc}', ' '}%nopex%n</pattern>
+    </encoder>
+  </appender>
+  <logger name="com.shiponce" level="INFO"/>
+  <root level="WARN">
+    <appender-ref ref="terminal"/>
+  </root>
+</configuration>
