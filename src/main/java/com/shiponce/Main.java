@@ -1,0 +1,13 @@
+package com.shiponce;
+
+import com.shiponce.cli.Cli;
+import com.shiponce.cli.Shell;
+
+/** The program's entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(Cli.run(Shell.ofThisProcess(), args));
+    }
+}

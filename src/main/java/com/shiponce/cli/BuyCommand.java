@@ -1,0 +1,55 @@
+package com.shiponce.cli;
+
+import com.shiponce.core.Services;
+import com.shiponce.core.labels.Labels;
+import com.shiponce.core.labels.ParcelKey;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "buy", description = "Buy a parcel's label and wait for the outcome. A repeat buys nothing.")
+final class BuyCommand implements Callable<Integer> {
+    @Mixin
+    final ParcelChoice parcel = new ParcelChoice();
+
+    @Mixin
+    final Waiting waiting = new Waiting();
+
+    @Option(names = "--account", paramLabel = "NAME", description = "Needed if there are several carrier accounts.")
+    @Nullable
+    String account;
+
+    @Option(
+            names = "--replaces",
+            paramLabel = "ATTEMPT",
+            description = "Buy again after this failed or voided attempt.")
+    @Nullable
+    Integer replaces;
+
+    @Option(names = "--quote", description = "Only say what it would cost.")
+    boolean quote;
+
+    private final Session session;
+
+    BuyCommand(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Services services = session.services();
+        ParcelKey key = parcel.in(services);
+        var buy = new Labels.Buy(key.order(), key.fulfillment(), key.parcel(), account, replaces, null, null);
+        if (quote) {
+            session.print(
+                    services.labels().quote(buy),
+                    rate -> new Report()
+                            .line("%s %s would cost %s. Nothing was bought."
+                                    .formatted(rate.carrier(), rate.service(), rate.price())));
+            return ExitCode.DONE;
+        }
+        return waiting.forPurchase(services.labels().buy(buy), session);
+    }
+}

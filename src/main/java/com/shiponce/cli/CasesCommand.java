@@ -1,0 +1,154 @@
+package com.shiponce.cli;
+
+import static com.shiponce.cli.Report.row;
+import static java.util.Objects.requireNonNull;
+
+import com.shiponce.core.cases.CaseKind;
+import com.shiponce.core.cases.CaseView;
+import com.shiponce.core.cases.Cases;
+import com.shiponce.core.cases.Subject;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.labels.ChargeView;
+import com.shiponce.core.labels.Labels;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "cases", description = "Work on what needs a person. Alone, it lists the open cases.")
+final class CasesCommand implements Runnable {
+    @Mixin
+    final Filter filter = new Filter();
+
+    private final Session session;
+
+    CasesCommand(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public void run() {
+        list(filter);
+    }
+
+    @Command(description = "List cases, newest first.")
+    void list(@Mixin Filter by) {
+        session.print(
+                cases().list(by.closed, by.order, by.paging.limit, by.paging.after),
+                page -> Report.ofPage(
+                        page,
+                        by.closed ? "No closed cases." : "Nothing needs attention.",
+                        "CASE, KIND, ORDER, AMOUNT, OPENED, TAKEN BY",
+                        each -> row(
+                                each.id(), each.kind(), each.order(), each.amount(), each.openedAt(), each.takenBy())));
+    }
+
+    @Command(description = "Show a case with its evidence and next step.")
+    void show(@Parameters(paramLabel = "CASE") long id) {
+        session.print(cases().get(id), CasesCommand::detail);
+    }
+
+    @Command(description = "Tell colleagues that you are on it.")
+    void take(@Parameters(paramLabel = "CASE") long id) {
+        session.print(cases().take(id), CasesCommand::detail);
+    }
+
+    @Command(description = "End a case with a note. Moves no money.")
+    void close(@Mixin Decision decision) {
+        session.print(cases().close(decision.id, new Cases.Decision(decision.reason)), CasesCommand::detail);
+    }
+
+    @Command(name = "confirm-not-bought", description = "End an unknown purchase as FAILED. It is still watched.")
+    void confirmNotBought(@Mixin Decision decision) {
+        session.print(labels().confirmNotBought(settlement(decision, null)), OrderReports::label);
+    }
+
+    @Command(name = "buy-anyway", description = "Pay for another label while the first is unknown.")
+    int buyAnyway(
+            @Mixin Decision decision,
+            @Option(names = "--account", paramLabel = "NAME", description = "Default: the first attempt's.") @Nullable
+                    String account,
+            @Mixin Waiting waiting)
+            throws InterruptedException {
+        return waiting.forPurchase(labels().buyAnyway(settlement(decision, account)), session);
+    }
+
+    @Command(name = "void", description = "Void the label that a case is about, even one that another system bought.")
+    int voidLabel(@Mixin Decision decision) {
+        Long label = cases().get(decision.id).subject().label();
+        if (label == null) {
+            throw Refusal.conflict("Case %d is not about a label that can be voided.".formatted(decision.id));
+        }
+        ChargeView voided = labels().voidCharge(label, new Cases.Decision(decision.reason));
+        session.print(
+                voided,
+                charge -> new Report()
+                        .field("Label", OrderReports.charge(charge))
+                        .field("Void", charge.voidState())
+                        .field("Refused", charge.voidRefusal()));
+        return VoidCommand.exitCodeOf(voided);
+    }
+
+    private Labels.Settle settlement(Decision decision, @Nullable String account) {
+        CaseView found = cases().get(decision.id);
+        if (found.kind() != CaseKind.NEEDS_RECONCILE) {
+            throw Refusal.conflict("Case %d is not about an unknown purchase.".formatted(decision.id));
+        }
+        Subject parcel = found.subject();
+        return new Labels.Settle(
+                requireNonNull(found.order()),
+                requireNonNull(parcel.fulfillment()),
+                requireNonNull(parcel.parcel()),
+                requireNonNull(parcel.attempt()),
+                decision.reason,
+                account);
+    }
+
+    private static Report detail(CaseView found) {
+        return new Report()
+                .line("Case %d: %s".formatted(found.id(), found.title()))
+                .line(found.summary())
+                .field("Order", found.order())
+                .field("At stake", found.amount())
+                .field("Opened", found.openedAt())
+                .field("Deadline", found.deadline())
+                .field("Taken by", found.takenBy())
+                .field("Next step", found.closedAt() == null ? found.nextStep() : null)
+                .field("Closed", found.closedAt())
+                .field("Closed by", found.closedBy())
+                .field("Resolution", found.resolution())
+                .table(
+                        "AT, REQUEST, EVIDENCE",
+                        found.evidence(),
+                        fact -> row(fact.at(), fact.requestId(), fact.text()));
+    }
+
+    private Cases cases() {
+        return session.services().cases();
+    }
+
+    private Labels labels() {
+        return session.services().labels();
+    }
+
+    static final class Filter {
+        @Option(names = "--closed", description = "Closed cases instead of open ones.")
+        boolean closed;
+
+        @Option(names = "--order", paramLabel = "ORDER", description = "Only this order's.")
+        @Nullable
+        String order;
+
+        @Mixin
+        final Paging paging = new Paging();
+    }
+
+    static final class Decision {
+        @Parameters(paramLabel = "CASE")
+        long id;
+
+        @Option(names = "--reason", required = true, paramLabel = "TEXT", description = "Kept with the decision.")
+        String reason = "";
+    }
+}

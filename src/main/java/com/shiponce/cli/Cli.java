@@ -1,0 +1,87 @@
+package com.shiponce.cli;
+
+import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.payments.DeliveryOutcome;
+import com.shiponce.wire.JsonInput;
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs one command line, and turns whatever goes wrong into a sentence and an exit code. */
+public final class Cli {
+    /** A mistyped option makes picocli repeat what follows it, which may be a database URL. */
+    private static final Pattern DATABASE_URL = Pattern.compile("(postgres(ql)?://)[^']*");
+
+    private Cli() {}
+
+    public static int run(Shell shell, String... args) {
+        try (var session = new Session(shell)) {
+            return new CommandLine(RootCommand.class, commandsOn(session))
+                    .setExpandAtFiles(false) // An order id may begin with @.
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .registerConverter(LabelState.class, choiceOf(LabelState.class))
+                    .registerConverter(DeliveryOutcome.class, choiceOf(DeliveryOutcome.class))
+                    .registerConverter(Mode.class, choiceOf(Mode.class))
+                    .setOut(shell.out())
+                    .setErr(shell.err())
+                    .setParameterExceptionHandler((misuse, _) -> explain(misuse, session))
+                    .setExecutionExceptionHandler((failure, _, _) -> explain(failure, session))
+                    .execute(args);
+        }
+    }
+
+    private static <T> CommandLine.ITypeConverter<T> choiceOf(Class<T> type) {
+        return text -> {
+            try {
+                return type.cast(JsonInput.parameter("it", text.toLowerCase(Locale.ROOT), type));
+            } catch (Refusal e) {
+                throw new CommandLine.TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    /** Commands take the session as their constructor's one argument. */
+    private static CommandLine.IFactory commandsOn(Session session) {
+        return new CommandLine.IFactory() {
+            @Override
+            public <K> K create(Class<K> type) throws Exception {
+                for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+                    if (Arrays.equals(constructor.getParameterTypes(), new Class<?>[] {Session.class})) {
+                        return type.cast(constructor.newInstance(session));
+                    }
+                }
+                return CommandLine.defaultFactory().create(type);
+            }
+        };
+    }
+
+    private static int explain(Exception failure, Session session) {
+        return switch (failure) {
+            case Refusal refusal -> {
+                session.warn(refusal.getMessage());
+                yield ExitCode.of(refusal);
+            }
+            case ParameterException misuse -> {
+                session.warn(DATABASE_URL
+                        .matcher(String.valueOf(misuse.getMessage()))
+                        .replaceAll("$1…"));
+                UnmatchedArgumentException.printSuggestions(
+                        misuse, session.shell().err());
+                session.warn("See '%s --help'."
+                        .formatted(misuse.getCommandLine().getCommandSpec().qualifiedName()));
+                yield ExitCode.BAD_INPUT;
+            }
+            default -> {
+                LoggerFactory.getLogger(Cli.class).error("ShipOnce failed: {}", failure.toString(), failure);
+                yield ExitCode.UNAVAILABLE;
+            }
+        };
+    }
+}

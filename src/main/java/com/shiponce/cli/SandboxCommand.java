@@ -1,0 +1,41 @@
+package com.shiponce.cli;
+
+import com.shiponce.sandbox.Sandbox;
+import com.shiponce.sandbox.easypost.EasyPostSide;
+import com.shiponce.sandbox.stripe.StripeSide;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "sandbox", description = "Run a make-believe Stripe and EasyPost on this machine, to practise against.")
+final class SandboxCommand implements Callable<Integer> {
+    @Option(names = "--port", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}. 0 takes any free port.")
+    int port = 9000;
+
+    private final Session session;
+
+    SandboxCommand(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Sandbox sandbox = Sandbox.start(port);
+        return session.runUntilSignal(
+                sandbox::close,
+                Map.of(
+                        "url",
+                        sandbox.baseUrl(),
+                        "apiKey",
+                        EasyPostSide.API_KEY,
+                        "webhookSecret",
+                        StripeSide.WEBHOOK_SECRET),
+                new Report()
+                        .line("The sandbox is running at %s. Ctrl-C stops it.".formatted(sandbox.baseUrl()))
+                        .field("EasyPost key", EasyPostSide.API_KEY)
+                        .field("Webhook secret", StripeSide.WEBHOOK_SECRET)
+                        .field("Its bill", sandbox.baseUrl() + "/sandbox/bill")
+                        .field("Its faults", sandbox.baseUrl() + "/sandbox/faults"));
+    }
+}

@@ -1,0 +1,161 @@
+package com.shiponce.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.shiponce.core.Services;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Loopback;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.node.Access;
+import com.shiponce.node.DatabaseUrl;
+import com.shiponce.node.Home;
+import com.shiponce.node.Homes;
+import com.shiponce.node.Joined;
+import com.shiponce.node.Node;
+import com.shiponce.node.NodeSettings;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The options that every command takes, and the ShipOnce that they lead to. */
+final class Session implements AutoCloseable {
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
+
+    @Option(
+            names = "--home",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description =
+                    "The folder with the database and keys. Default: SHIPONCE_HOME, or the platform's data folder.")
+    private @Nullable Path home;
+
+    @Option(
+            names = "--database-url",
+            paramLabel = "URL",
+            scope = ScopeType.INHERIT,
+            description = "An external PostgreSQL 15 or later. SHIPONCE_DATABASE_URL keeps its password out of ps.")
+    private @Nullable String databaseUrl;
+
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            scope = ScopeType.INHERIT,
+            description = "Work on the ShipOnce at this address, with the token in --token-file or SHIPONCE_TOKEN.")
+    private @Nullable URI server;
+
+    @Option(
+            names = "--token-file",
+            paramLabel = "FILE",
+            scope = ScopeType.INHERIT,
+            description = "The token for --server.")
+    private @Nullable Path tokenFile;
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print the API's JSON instead of a table.")
+    private boolean json;
+
+    private final Shell shell;
+    private @Nullable Access access;
+
+    Session(Shell shell) {
+        this.shell = shell;
+    }
+
+    Shell shell() {
+        return shell;
+    }
+
+    Home home() {
+        return Home.locate(home, shell.environment());
+    }
+
+    boolean isRemote() {
+        return server != null;
+    }
+
+    @Nullable
+    DatabaseUrl database() {
+        return Optional.ofNullable(databaseUrl)
+                .or(() -> shell.variable("SHIPONCE_DATABASE_URL"))
+                .map(DatabaseUrl::parse)
+                .orElse(null);
+    }
+
+    /** Joins the ShipOnce that runs, or starts one that lasts as long as this command. */
+    Services services() {
+        return open(NodeSettings::command).services();
+    }
+
+    synchronized Access open(Function<@Nullable DatabaseUrl, NodeSettings> settings) {
+        if (access == null) {
+            if (server == null && tokenFile != null) {
+                throw Refusal.invalid("--token-file goes with --server.");
+            }
+            access = server == null ? Homes.runOrJoin(home(), settings.apply(database())) : join(server);
+        }
+        return access;
+    }
+
+    /** Never admin.token by default: it must not go to an address that was mistyped. */
+    private Joined join(URI url) {
+        String token = Optional.ofNullable(tokenFile)
+                .map(shell::readText)
+                .or(() -> shell.variable("SHIPONCE_TOKEN"))
+                .orElseThrow(() -> Refusal.invalid("--server needs a token, in --token-file or SHIPONCE_TOKEN."));
+        Joined joined = Joined.server(url, token.strip());
+        if ("http".equals(url.getScheme()) && !Loopback.isHost(url.getHost())) {
+            warn("Warning: http sends the token in clear text. Use https.");
+        }
+        return joined;
+    }
+
+    /** Whether background work ends with this command. */
+    synchronized boolean runsWorkers() {
+        return access instanceof Node;
+    }
+
+    <T> void print(T answer, Function<T, Report> forPeople) {
+        shell.out().println(json ? Json.write(requireNonNull(answer)) : forPeople.apply(answer));
+    }
+
+    void warn(String message) {
+        shell.err().println(Report.harmless(message));
+    }
+
+    /** Prints a greeting and never returns. A signal is the ordinary way to stop, so the exit code is then 0. */
+    int runUntilSignal(Runnable stop, Object greeting, Report forPeople) throws InterruptedException {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            stop.run();
+            Runtime.getRuntime().halt(ExitCode.DONE);
+        }));
+        print(greeting, _ -> forPeople);
+        new CountDownLatch(1).await();
+        return ExitCode.DONE;
+    }
+
+    /** Asks until the answer is final or the time is up, and gives the last answer. */
+    static <T> T waitFor(Duration limit, T first, Supplier<T> askAgain, Predicate<T> isFinal)
+            throws InterruptedException {
+        long start = System.nanoTime();
+        T latest = first;
+        while (!isFinal.test(latest) && System.nanoTime() - start < limit.toNanos()) {
+            Thread.sleep(POLL_INTERVAL);
+            latest = askAgain.get();
+        }
+        return latest;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (access != null) {
+            access.close();
+        }
+    }
+}

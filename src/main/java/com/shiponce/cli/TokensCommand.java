@@ -1,0 +1,37 @@
+package com.shiponce.cli;
+
+import com.shiponce.core.access.Role;
+import com.shiponce.core.access.Tokens;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "tokens", description = "Create or revoke the tokens that other machines use with --server.")
+final class TokensCommand {
+    private final Session session;
+
+    TokensCommand(Session session) {
+        this.session = session;
+    }
+
+    @Command(description = "Print a new token. It is shown only this once.")
+    void create(
+            @Parameters(paramLabel = "NAME") String name,
+            @Option(
+                            names = "--role",
+                            required = true,
+                            paramLabel = "ROLE",
+                            description = "viewer, packer, supervisor, finance or admin.")
+                    Role role) {
+        session.print(
+                session.services().tokens().create(new Tokens.NewToken(name, role)),
+                issued -> new Report().line(issued.token()));
+    }
+
+    @Command(description = "Make a token useless.")
+    void revoke(@Parameters(paramLabel = "NAME") String name) {
+        session.print(
+                session.services().tokens().revoke(name),
+                revoked -> new Report().line("Revoked " + revoked.name() + "."));
+    }
+}
