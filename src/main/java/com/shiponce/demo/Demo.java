@@ -1,0 +1,53 @@
+package com.shiponce.demo;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import com.shiponce.core.Core;
+import com.shiponce.sandbox.Sandbox;
+import com.shiponce.console.settings.SandboxPanel;
+import java.net.URI;
+
+/** The demo's way in. It brings its own sandbox, and needs a running ShipOnce whose shop is empty. */
+public final class Demo implements AutoCloseable {
+    private final Sandbox sandbox = Sandbox.start(0);
+    private final DemoPanel panel = new DemoPanel(sandbox.easyPost());
+    private final Consumer<String> say;
+
+    /** Tells the day to {@code say}, a line at a time. */
+    public Demo(Consumer<String> say) {
+        this.say = say;
+    }
+
+    /** Has no switch and no scene until the shop is open. */
+    public SandboxPanel panel() {
+        return panel;
+    }
+
+    /** Plays the whole day, the supervisor's part too. False if ShipOnce booked or bought anything other than once. */
+    public boolean playInTerminal(Core core, URI server) {
+        return open(core, server).play(true);
+    }
+
+    /**
+     * Returns as soon as the accounts and orders are there. The day then plays while the person watches, and leaves
+     * the unknown purchase to them.
+     *
+     * @return completes when that purchase has become a case
+     */
+    public CompletableFuture<Boolean> prepareForConsole(Core core, URI server) {
+        DemoDay day = open(core, server);
+        return CompletableFuture.supplyAsync(() -> day.play(false), Thread::startVirtualThread);
+    }
+
+    private DemoDay open(Core core, URI server) {
+        DemoShop shop = new DemoShop(core, server, sandbox);
+        SampleWarehouse warehouse = new SampleWarehouse(shop);
+        panel.open(shop, warehouse);
+        return new DemoDay(shop, warehouse, say);
+    }
+
+    @Override
+    public void close() {
+        sandbox.close();
+    }
+}

@@ -1,0 +1,101 @@
+package com.shiponce.demo;
+
+import com.shiponce.core.cases.CaseKind;
+import com.shiponce.core.cases.CaseView;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.labels.LabelView;
+import java.util.List;
+import com.shiponce.core.common.Money;
+import java.util.Optional;
+import com.shiponce.core.orders.Order;
+import com.shiponce.core.reconcile.ReconcileRun;
+
+/** The day's events in their order, told line by line. */
+final class DemoDay {
+    private final DemoShop shop;
+    private final SampleWarehouse warehouse;
+    private final Consumer<String> say;
+    private final LostReply lostReply;
+
+    DemoDay(DemoShop shop, SampleWarehouse warehouse, Consumer<String> say) {
+        this.shop = shop;
+        this.warehouse = warehouse;
+        this.say = say;
+        this.lostReply = new LostReply(shop);
+    }
+
+    /**
+     * Plays the day, and tells whether ShipOnce booked and bought everything once.
+     *
+     * @param settle whether the demo also plays the supervisor, or leaves the unknown purchase to a person
+     */
+    boolean play(boolean settle) {
+        say.accept("A sample warehouse of %d orders, on a sandbox that speaks Stripe and EasyPost. No money is real."
+                .formatted(warehouse.size()));
+        shop.sandbox().easyPost().plantForeignLabel();
+        shop.reconcile();
+        // Begun first, because ShipOnce keeps looking for a while before it asks a person.
+        Order unknown = lostReply.playWithBlindLookups();
+        warehouse.work();
+        say.accept(shop.services().orders().counts(null).entrySet().stream()
+                .filter(count -> count.getValue() > 0)
+                .map(count -> count.getValue() + " " + count.getKey().code().replace('_', ' '))
+                .collect(Collectors.joining(", ", "Its orders are now: ", ".")));
+
+        Comparison webhook = new RepeatedWebhook(shop).play();
+        tell("1. A webhook arrives twice", webhook.story());
+        Comparison label = lostReply.play();
+        tell("2. A reply is lost after the charge", label.story());
+        say.accept("");
+        row("What it cost", "naive code", "ShipOnce");
+        row("One payment, by the ledger", webhook.naiveCost(), webhook.shipOnceCost());
+        row("One parcel, by the carrier's bill", label.naiveCost(), label.shipOnceCost());
+
+        boolean unknownWasOnce = tellOfTheUnknown(unknown, settle);
+        return webhook.wasOnce() && label.wasOnce() && unknownWasOnce;
+    }
+
+    private boolean tellOfTheUnknown(Order order, boolean settle) {
+        tell("3. A purchase stays unknown", List.of(
+                "The reply for order %s was lost too, and no lookup shows its label.".formatted(order.id()),
+                "ShipOnce does not guess. It goes on asking, and after about 20 seconds it asks a person."));
+        CaseView opened = DemoShop.await("a case", () -> cases(order, false).or(() -> cases(order, true)), Optional::isPresent)
+                .orElseThrow();
+        detail("Case %d: %s".formatted(opened.id(), opened.summary()));
+        if (settle) {
+            detail("The demo now acts as the supervisor, and reconciles against the carrier's bill.");
+            ReconcileRun run = shop.reconcile();
+            LabelView label = shop.await(order, LabelState.LABELED);
+            detail("%d billed labels read, %d adopted. The parcel is %s as %s."
+                    .formatted(run.listed(), run.adopted(), label.status(), label.trackingNumber()));
+            detail("The case is %s.".formatted(cases(order, false).isEmpty() ? "closed" : "still open"));
+        } else {
+            detail("It is yours to settle, under Needs attention. Reconcile finds the label on the carrier's bill.");
+        }
+        List<Money> billed = lostReply.billed(order.id());
+        detail("The carrier's bill shows %s.".formatted(Comparison.cost(billed, "label")));
+        return billed.size() == 1 && (!settle || cases(order, false).isEmpty());
+    }
+
+    private Optional<CaseView> cases(Order order, boolean closed) {
+        return shop.services().cases().list(closed, order.id(), null, null).items().stream()
+                .filter(found -> found.kind() == CaseKind.NEEDS_RECONCILE)
+                .findFirst();
+    }
+
+    private void tell(String heading, List<String> story) {
+        say.accept("");
+        say.accept(heading);
+        story.forEach(this::detail);
+    }
+
+    private void detail(String sentence) {
+        say.accept("   " + sentence);
+    }
+
+    private void row(String what, String naive, String shipOnce) {
+        say.accept("%-36s%-30s%s".formatted(what, naive, shipOnce));
+    }
+}

@@ -1,0 +1,158 @@
+package com.shiponce.demo;
+
+import com.shiponce.core.access.Caller;
+import com.shiponce.core.Core;
+import com.shiponce.sandbox.wire.Courier;
+import com.shiponce.core.db.Database;
+import java.time.Duration;
+import java.util.stream.IntStream;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.labels.Labels;
+import java.util.List;
+import com.shiponce.core.db.Locks;
+import com.shiponce.core.orders.Order;
+import com.shiponce.core.overview.OrderDetail;
+import com.shiponce.core.labels.ParcelKey;
+import java.util.function.Predicate;
+import com.shiponce.core.reconcile.ReconcileRun;
+import com.shiponce.core.reconcile.Reconciles;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.access.Role;
+import com.shiponce.sandbox.Sandbox;
+import com.shiponce.core.Services;
+import com.shiponce.sandbox.stripe.StripeEvent;
+import com.shiponce.sandbox.stripe.StripePayment;
+import java.util.function.Supplier;
+import com.shiponce.core.db.Tx;
+import java.net.URI;
+
+import java.util.concurrent.locks.LockSupport;
+
+/** A running ShipOnce with its accounts on a sandbox, and the things that its staff and customers do. */
+final class DemoShop {
+    private static final String STRIPE = "stripe";
+    private static final String CARRIER = "easypost";
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(40);
+
+    private final SampleOrders samples = new SampleOrders();
+    private final Core core;
+    private final URI server;
+    private final Sandbox sandbox;
+    private final Caller supervisor;
+    private final Services services;
+
+    /** Sets up the warehouse and the accounts. A shop that has any is refused: samples never join real orders. */
+    DemoShop(Core core, URI server, Sandbox sandbox) {
+        this.core = core;
+        this.server = server;
+        this.sandbox = sandbox;
+        Caller admin = core.owner("sample admin");
+        supervisor = new Caller(admin.tenant(), "sample supervisor", Role.SUPERVISOR);
+        services = core.servicesFor(admin);
+        if (!services.accounts().settings().accounts().isEmpty()
+                || !services.orders().list(null, null, 1, null).items().isEmpty()) {
+            throw Refusal.conflict("The demo needs an empty shop, and this one has accounts or orders.");
+        }
+        services.accounts().saveWarehouse(SampleOrders.WAREHOUSE);
+        services.accounts().save(STRIPE, sandbox.stripe().account());
+        services.accounts().save(CARRIER, sandbox.easyPost().account(500, 5000));
+    }
+
+    Services services() {
+        return services;
+    }
+
+    Services asSupervisor() {
+        return core.servicesFor(supervisor);
+    }
+
+    Database database() {
+        return core.database();
+    }
+
+    Sandbox sandbox() {
+        return sandbox;
+    }
+
+    SampleOrders samples() {
+        return samples;
+    }
+
+    String webhookUrl() {
+        return server.resolve("/webhooks/" + STRIPE).toString();
+    }
+
+    void lockOrder(Tx tx, String order) {
+        Locks.ORDERS.take(tx, supervisor.tenant(), order);
+    }
+
+    /** A new order of one parcel, not paid yet. */
+    Order addOrder() {
+        Order order = samples.next(1, false, true);
+        services.orders().save(List.of(order));
+        return order;
+    }
+
+    StripePayment pay(Order order, long minor) {
+        StripePayment payment = sandbox.stripe().pay(order.id(), order.total().withMinor(minor));
+        deliver(payment.events());
+        return payment;
+    }
+
+    StripePayment pay(Order order) {
+        return pay(order, order.total().minor());
+    }
+
+    void refund(StripePayment payment, long minor) {
+        deliver(sandbox.stripe().refund(payment, minor));
+    }
+
+    void deliver(List<StripeEvent> events) {
+        for (StripeEvent event : events) {
+            Courier.Receipt receipt = sandbox.stripe().deliver(webhookUrl(), event);
+            if (receipt.status() / 100 != 2) {
+                throw new Refusal(Refusal.Kind.UNAVAILABLE, "A sample webhook was turned away: " + receipt.body());
+            }
+        }
+    }
+
+    /** Asks for the labels of an order's first parcels. */
+    void buy(Order order, int parcels) {
+        order.fulfillments().stream()
+                .flatMap(fulfillment -> IntStream.rangeClosed(1, fulfillment.parcels().size())
+                        .mapToObj(number -> new ParcelKey(order.id(), fulfillment.id(), number)))
+                .limit(parcels)
+                .forEach(parcel -> asSupervisor().labels().buy(Labels.Buy.of(parcel, CARRIER)));
+    }
+
+    OrderDetail detail(Order order) {
+        return services.overview().order(order.id());
+    }
+
+    /** Gives the first parcel's label once the order is in this state. */
+    LabelView await(Order order, LabelState state) {
+        return await("order %s to be %s".formatted(order.id(), state.code()), () -> detail(order), now -> now.labelState() == state)
+                .labels()
+                .getFirst();
+    }
+
+    ReconcileRun reconcile() {
+        Reconciles reconciles = asSupervisor().reconciles();
+        long id = reconciles.start(new Reconciles.Start(CARRIER)).id();
+        return await("the reconcile", () -> reconciles.get(id), run -> run.state() != ReconcileRun.State.RUNNING);
+    }
+
+    static <T> T await(String what, Supplier<T> ask, Predicate<T> isDone) {
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < PATIENCE.toNanos()) {
+            T answer = ask.get();
+            if (isDone.test(answer)) {
+                return answer;
+            }
+            LockSupport.parkNanos(POLL_INTERVAL.toNanos());
+        }
+        throw new Refusal(Refusal.Kind.UNAVAILABLE, "The demo gave up waiting for " + what + ".");
+    }
+}

@@ -1,0 +1,139 @@
+package com.shiponce.demo;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import com.shiponce.sandbox.faults.Fault;
+import com.shiponce.sandbox.faults.FaultRule;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.labels.Labels;
+import java.util.List;
+import com.shiponce.sandbox.faults.Operation;
+import com.shiponce.core.orders.Order;
+import com.shiponce.core.orders.Orders;
+import java.util.Random;
+import java.util.stream.Stream;
+import com.shiponce.sandbox.stripe.StripePayment;
+
+/** A few hundred orders, each taken to its state by real webhooks, real commands and the real adapter. */
+final class SampleWarehouse {
+    private static final int AT_ONCE = 12;
+
+    /** What becomes of an order, how many share that fate, and the label state that it ends in. */
+    private enum Story {
+        LABELED(112, LabelState.LABELED),
+        READY(78, LabelState.UNLABELED),
+        UNPAID(16, LabelState.UNLABELED),
+        PREPAID(6, LabelState.UNLABELED),
+        WEBHOOK_RETRIED(5, LabelState.LABELED),
+        PARTLY_LABELED(6, LabelState.PARTIALLY_LABELED),
+        BAD_ADDRESS(4, LabelState.FAILED),
+        VOIDED(4, LabelState.VOIDED),
+        CARRIER_DOWN(2, LabelState.PENDING),
+        HELD(5, LabelState.UNLABELED),
+        PARTLY_REFUNDED(4, LabelState.LABELED),
+        CANCELLED(4, LabelState.UNLABELED),
+        CANCELLED_BUT_PAID(1, LabelState.UNLABELED),
+        PAID_TWICE(2, LabelState.UNLABELED),
+        PAID_SHORT(1, LabelState.UNLABELED);
+
+        final int orders;
+        final LabelState end;
+
+        Story(int orders, LabelState end) {
+            this.orders = orders;
+            this.end = end;
+        }
+    }
+
+    private record Sample(Order order, Story story) {}
+
+    private final DemoShop shop;
+    private final List<Sample> samples = new ArrayList<>();
+
+    /** Adds the orders. Nothing has happened to them yet. */
+    SampleWarehouse(DemoShop shop) {
+        this.shop = shop;
+        List<Story> stories = new ArrayList<>();
+        Stream.of(Story.values()).forEach(story -> stories.addAll(Collections.nCopies(story.orders, story)));
+        Random random = new Random(3);
+        Collections.shuffle(stories, random);
+        for (Story story : stories) {
+            boolean large = story == Story.PARTLY_LABELED || random.nextInt(9) == 0;
+            int parcels = large && story != Story.VOIDED ? random.nextInt(2, 4) : 1;
+            samples.add(new Sample(shop.samples().next(parcels, story == Story.PREPAID, story != Story.BAD_ADDRESS), story));
+        }
+        shop.services().orders().save(samples.stream().map(Sample::order).toList());
+    }
+
+    int size() {
+        return samples.size();
+    }
+
+    /** The faults that keep some samples pending. */
+    List<FaultRule> outage() {
+        return samples.stream()
+                .filter(sample -> sample.story() == Story.CARRIER_DOWN)
+                .map(sample -> new FaultRule(Operation.CREATE, Fault.UNAVAILABLE, sample.order().id(), null, null))
+                .toList();
+    }
+
+    /** Pays, buys, voids, holds and cancels, newest order first, and returns when each is in its state. */
+    void work() {
+        outage().forEach(shop.sandbox().easyPost().faults()::add);
+        try (ExecutorService staff = Executors.newFixedThreadPool(AT_ONCE, Thread.ofVirtual().factory())) {
+            samples.reversed().stream()
+                    .map(sample -> CompletableFuture.runAsync(() -> tell(sample.order(), sample.story()), staff))
+                    .toList()
+                    .forEach(CompletableFuture::join);
+        }
+        samples.stream()
+                .filter(sample -> sample.story().end != LabelState.UNLABELED)
+                .forEach(sample -> shop.await(sample.order(), sample.story().end));
+    }
+
+    private void tell(Order order, Story story) {
+        Orders orders = shop.asSupervisor().orders();
+        long total = order.total().minor();
+        switch (story) {
+            case UNPAID, PREPAID -> {}
+            case READY -> shop.pay(order);
+            case LABELED, BAD_ADDRESS, CARRIER_DOWN -> payAndBuy(order, order.parcelCount());
+            case WEBHOOK_RETRIED -> shop.deliver(payAndBuy(order, order.parcelCount()).events().subList(0, 1));
+            case PARTLY_LABELED -> payAndBuy(order, order.parcelCount() - 1);
+            case PARTLY_REFUNDED -> shop.refund(payAndBuy(order, order.parcelCount()), total / 5);
+            case VOIDED -> {
+                payAndBuy(order, 1);
+                LabelView label = shop.await(order, LabelState.LABELED);
+                shop.asSupervisor().labels().voidLabel(new Labels.VoidLabel(
+                        order.id(), label.fulfillment(), label.parcel(), label.attempt(), "Repacked in a larger box"));
+            }
+            case HELD -> {
+                shop.pay(order);
+                orders.hold(order.id(), new Orders.StandingChange(null, "The customer is away until next week"));
+            }
+            case CANCELLED -> {
+                shop.refund(shop.pay(order), total);
+                orders.cancel(order.id(), new Orders.StandingChange(null, "Ordered by mistake"));
+            }
+            case CANCELLED_BUT_PAID -> {
+                shop.pay(order);
+                orders.cancel(order.id(), new Orders.StandingChange(null, "Out of stock"));
+            }
+            case PAID_TWICE -> {
+                shop.pay(order);
+                shop.pay(order);
+            }
+            case PAID_SHORT -> shop.pay(order, total - 500);
+        }
+    }
+
+    private StripePayment payAndBuy(Order order, int parcels) {
+        StripePayment payment = shop.pay(order);
+        shop.buy(order, parcels);
+        return payment;
+    }
+}
