@@ -93,6 +93,12 @@ final class EmbeddedDatabase implements AutoCloseable {
         return database;
     }
 
+    /** Deletes the database, after stopping a server that a killed process left on it. */
+    static void discard(Home home) throws IOException {
+        new EmbeddedDatabase(home).close();
+        FileUtils.deleteDirectory(home.database().toFile());
+    }
+
     String jdbcUrl() {
         return "jdbc:postgresql://127.0.0.1:%s/postgres?user=%s&password=%s&sslmode=disable"
                 .formatted(port, USER, password);
