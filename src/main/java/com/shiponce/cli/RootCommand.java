@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
         },
         subcommands = {
             ServeCommand.class,
+            DemoCommand.class,
             SandboxCommand.class,
             OrdersCommand.class,
             BuyCommand.class,

@@ -1,7 +1,7 @@
 package com.shiponce.demo;
 
-import java.util.List;
 import com.shiponce.core.common.Money;
+import java.util.List;
 
 /**
  * What one failure cost the naive code and ShipOnce, as read from their ledgers or from the carrier's bill.

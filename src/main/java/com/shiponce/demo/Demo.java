@@ -1,17 +1,21 @@
 package com.shiponce.demo;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import com.shiponce.console.settings.SandboxPanel;
 import com.shiponce.core.Core;
 import com.shiponce.sandbox.Sandbox;
-import com.shiponce.console.settings.SandboxPanel;
 import java.net.URI;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The demo's way in. It brings its own sandbox, and needs a running ShipOnce whose shop is empty. */
 public final class Demo implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Demo.class);
+
     private final Sandbox sandbox = Sandbox.start(0);
     private final DemoPanel panel = new DemoPanel(sandbox.easyPost());
     private final Consumer<String> say;
+    private volatile boolean closed;
 
     /** Tells the day to {@code say}, a line at a time. */
     public Demo(Consumer<String> say) {
@@ -31,12 +35,18 @@ public final class Demo implements AutoCloseable {
     /**
      * Returns as soon as the accounts and orders are there. The day then plays while the person watches, and leaves
      * the unknown purchase to them.
-     *
-     * @return completes when that purchase has become a case
      */
-    public CompletableFuture<Boolean> prepareForConsole(Core core, URI server) {
+    public void prepareForConsole(Core core, URI server) {
         DemoDay day = open(core, server);
-        return CompletableFuture.supplyAsync(() -> day.play(false), Thread::startVirtualThread);
+        Thread.startVirtualThread(() -> {
+            try {
+                day.play(false);
+            } catch (RuntimeException e) {
+                if (!closed) {
+                    LOG.warn("The demo's day broke off, and the console goes on without it: {}", e.getMessage(), e);
+                }
+            }
+        });
     }
 
     private DemoDay open(Core core, URI server) {
@@ -48,6 +58,7 @@ public final class Demo implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         sandbox.close();
     }
 }

@@ -2,15 +2,20 @@ package com.shiponce.demo;
 
 import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.CaseView;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import com.shiponce.core.orders.LabelState;
-import com.shiponce.core.labels.LabelView;
-import java.util.List;
 import com.shiponce.core.common.Money;
-import java.util.Optional;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.orders.LabelState;
 import com.shiponce.core.orders.Order;
 import com.shiponce.core.reconcile.ReconcileRun;
+import com.shiponce.sandbox.faults.Fault;
+import com.shiponce.sandbox.faults.FaultRule;
+import com.shiponce.sandbox.faults.Faults;
+import com.shiponce.sandbox.faults.Operation;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The day's events in their order, told line by line. */
 final class DemoDay {
@@ -38,6 +43,8 @@ final class DemoDay {
         shop.reconcile();
         // Begun first, because ShipOnce keeps looking for a while before it asks a person.
         Order unknown = lostReply.playWithBlindLookups();
+        CompletableFuture<CaseView> itsCase =
+                CompletableFuture.supplyAsync(() -> awaitCase(unknown), Thread::startVirtualThread);
         warehouse.work();
         say.accept(shop.services().orders().counts(null).entrySet().stream()
                 .filter(count -> count.getValue() > 0)
@@ -53,16 +60,30 @@ final class DemoDay {
         row("One payment, by the ledger", webhook.naiveCost(), webhook.shipOnceCost());
         row("One parcel, by the carrier's bill", label.naiveCost(), label.shipOnceCost());
 
-        boolean unknownWasOnce = tellOfTheUnknown(unknown, settle);
+        boolean unknownWasOnce = tellOfTheUnknown(unknown, itsCase, settle);
         return webhook.wasOnce() && label.wasOnce() && unknownWasOnce;
     }
 
-    private boolean tellOfTheUnknown(Order order, boolean settle) {
-        tell("3. A purchase stays unknown", List.of(
-                "The reply for order %s was lost too, and no lookup shows its label.".formatted(order.id()),
-                "ShipOnce does not guess. It goes on asking, and after about 20 seconds it asks a person."));
-        CaseView opened = DemoShop.await("a case", () -> cases(order, false).or(() -> cases(order, true)), Optional::isPresent)
-                .orElseThrow();
+    /** Until there is a case the bill lags too, or the daily reconcile might settle the purchase before anyone saw it. */
+    private CaseView awaitCase(Order order) {
+        Faults faults = shop.sandbox().easyPost().faults();
+        FaultRule billLags = new FaultRule(Operation.LIST, Fault.LAGGING, order.id(), null, null);
+        faults.add(billLags);
+        try {
+            return DemoShop.await("a case", () -> openCase(order), Optional::isPresent)
+                    .orElseThrow();
+        } finally {
+            faults.remove(billLags::equals);
+        }
+    }
+
+    private boolean tellOfTheUnknown(Order order, CompletableFuture<CaseView> itsCase, boolean settle) {
+        tell(
+                "3. A purchase stays unknown",
+                List.of(
+                        "The reply for order %s was lost too, and no lookup shows its label.".formatted(order.id()),
+                        "ShipOnce does not guess. It goes on asking, and after about 20 seconds it asks a person."));
+        CaseView opened = itsCase.join();
         detail("Case %d: %s".formatted(opened.id(), opened.summary()));
         if (settle) {
             detail("The demo now acts as the supervisor, and reconciles against the carrier's bill.");
@@ -70,17 +91,17 @@ final class DemoDay {
             LabelView label = shop.await(order, LabelState.LABELED);
             detail("%d billed labels read, %d adopted. The parcel is %s as %s."
                     .formatted(run.listed(), run.adopted(), label.status(), label.trackingNumber()));
-            detail("The case is %s.".formatted(cases(order, false).isEmpty() ? "closed" : "still open"));
+            detail("The case is %s.".formatted(openCase(order).isEmpty() ? "closed" : "still open"));
         } else {
             detail("It is yours to settle, under Needs attention. Reconcile finds the label on the carrier's bill.");
         }
         List<Money> billed = lostReply.billed(order.id());
         detail("The carrier's bill shows %s.".formatted(Comparison.cost(billed, "label")));
-        return billed.size() == 1 && (!settle || cases(order, false).isEmpty());
+        return billed.size() == 1 && (!settle || openCase(order).isEmpty());
     }
 
-    private Optional<CaseView> cases(Order order, boolean closed) {
-        return shop.services().cases().list(closed, order.id(), null, null).items().stream()
+    private Optional<CaseView> openCase(Order order) {
+        return shop.services().cases().list(false, order.id(), null, null).items().stream()
                 .filter(found -> found.kind() == CaseKind.NEEDS_RECONCILE)
                 .findFirst();
     }

@@ -1,14 +1,15 @@
 package com.shiponce.demo;
 
-import com.shiponce.sandbox.postage.Charge;
-import java.util.concurrent.CopyOnWriteArrayList;
-import com.shiponce.sandbox.easypost.EasyPostSide;
-import java.util.function.Function;
-import java.util.List;
-import com.shiponce.core.common.Refusal;
-import com.shiponce.console.settings.SandboxPanel;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNullElse;
+
+import com.shiponce.console.settings.SandboxPanel;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.sandbox.easypost.EasyPostSide;
+import com.shiponce.sandbox.postage.Charge;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The sandbox's controls in the console. */
 final class DemoPanel implements SandboxPanel {
@@ -28,19 +29,37 @@ final class DemoPanel implements SandboxPanel {
     void open(DemoShop shop, SampleWarehouse warehouse) {
         switches = FaultSwitch.all(carrier.faults(), warehouse.outage());
         LostReply lostReply = new LostReply(shop);
-        add("Deliver a webhook twice", "Two copies overlap, at ShipOnce and at naive code.", () -> played(new RepeatedWebhook(shop).play()));
-        add("Lose the reply to a buy", "The carrier charges and says nothing, to ShipOnce and to naive code.", () -> played(lostReply.play()));
-        add("Leave a purchase unknown", "The reply is lost and lookups find nothing, so a person must settle it.", () -> {
-            String order = lostReply.playWithBlindLookups().id();
-            return new Played("In about 20 seconds, order %s will be under Needs attention.".formatted(order), order);
-        });
-        add("Buy a label behind ShipOnce's back", "Someone buys on the carrier's own site.", () -> new Played(
-                "The carrier billed %s. Reconcile will find it.".formatted(carrier.plantForeignLabel().trackingNumber()), null));
+        add(
+                "Deliver a webhook twice",
+                "Two copies overlap, at ShipOnce and at naive code.",
+                () -> played(new RepeatedWebhook(shop).play()));
+        add(
+                "Lose the reply to a buy",
+                "The carrier charges and says nothing, to ShipOnce and to naive code.",
+                () -> played(lostReply.play()));
+        add(
+                "Leave a purchase unknown",
+                "The reply is lost and lookups find nothing, so a person must settle it.",
+                () -> {
+                    String order = lostReply.playWithBlindLookups().id();
+                    return new Played(
+                            "In about 20 seconds, order %s will be under Needs attention.".formatted(order), order);
+                });
+        add(
+                "Buy a label behind ShipOnce's back",
+                "Someone buys on the carrier's own site.",
+                () -> new Played(
+                        "The carrier billed %s. Reconcile will find it."
+                                .formatted(carrier.plantForeignLabel().trackingNumber()),
+                        null));
     }
 
     @Override
     public List<SandboxPanel.Fault> faults() {
-        return switches.stream().map(each -> new SandboxPanel.Fault(each.name(), each.description(), each.isOn().getAsBoolean())).toList();
+        return switches.stream()
+                .map(each -> new SandboxPanel.Fault(
+                        each.name(), each.description(), each.isOn().getAsBoolean()))
+                .toList();
     }
 
     @Override
@@ -52,7 +71,12 @@ final class DemoPanel implements SandboxPanel {
     public List<BillLine> bill() {
         return carrier.bill().charges().reversed().stream()
                 .limit(BILL_LINES)
-                .map(charge -> new BillLine(charge.at(), requireNonNullElse(charge.reference(), ""), charge.trackingNumber(), charge.amount(), state(charge)))
+                .map(charge -> new BillLine(
+                        charge.at(),
+                        requireNonNullElse(charge.reference(), ""),
+                        charge.trackingNumber(),
+                        charge.amount(),
+                        state(charge)))
                 .toList();
     }
 
@@ -73,7 +97,8 @@ final class DemoPanel implements SandboxPanel {
     private static Played played(Comparison comparison) {
         String story = String.join(" ", comparison.story().subList(0, 2));
         return new Played(
-                "%s ShipOnce: %s. The naive code: %s.".formatted(story, comparison.shipOnceCost(), comparison.naiveCost()),
+                "%s ShipOnce: %s. The naive code: %s."
+                        .formatted(story, comparison.shipOnceCost(), comparison.naiveCost()),
                 comparison.order());
     }
 

@@ -1,33 +1,32 @@
 package com.shiponce.demo;
 
-import com.shiponce.core.access.Caller;
 import com.shiponce.core.Core;
-import com.shiponce.sandbox.wire.Courier;
+import com.shiponce.core.Services;
+import com.shiponce.core.access.Caller;
+import com.shiponce.core.access.Role;
+import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.db.Locks;
+import com.shiponce.core.db.Tx;
 import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.Labels;
-import java.util.List;
-import com.shiponce.core.db.Locks;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.orders.LabelState;
 import com.shiponce.core.orders.Order;
 import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.labels.ParcelKey;
-import java.util.function.Predicate;
 import com.shiponce.core.reconcile.ReconcileRun;
 import com.shiponce.core.reconcile.Reconciles;
-import com.shiponce.core.common.Refusal;
-import com.shiponce.core.access.Role;
 import com.shiponce.sandbox.Sandbox;
-import com.shiponce.core.Services;
 import com.shiponce.sandbox.stripe.StripeEvent;
 import com.shiponce.sandbox.stripe.StripePayment;
-import java.util.function.Supplier;
-import com.shiponce.core.db.Tx;
+import com.shiponce.sandbox.wire.Courier;
 import java.net.URI;
-
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** A running ShipOnce with its accounts on a sandbox, and the things that its staff and customers do. */
 final class DemoShop {
@@ -121,7 +120,8 @@ final class DemoShop {
     /** Asks for the labels of an order's first parcels. */
     void buy(Order order, int parcels) {
         order.fulfillments().stream()
-                .flatMap(fulfillment -> IntStream.rangeClosed(1, fulfillment.parcels().size())
+                .flatMap(fulfillment -> IntStream.rangeClosed(
+                                1, fulfillment.parcels().size())
                         .mapToObj(number -> new ParcelKey(order.id(), fulfillment.id(), number)))
                 .limit(parcels)
                 .forEach(parcel -> asSupervisor().labels().buy(Labels.Buy.of(parcel, CARRIER)));
@@ -133,7 +133,10 @@ final class DemoShop {
 
     /** Gives the first parcel's label once the order is in this state. */
     LabelView await(Order order, LabelState state) {
-        return await("order %s to be %s".formatted(order.id(), state.code()), () -> detail(order), now -> now.labelState() == state)
+        return await(
+                        "order %s to be %s".formatted(order.id(), state.code()),
+                        () -> detail(order),
+                        now -> now.labelState() == state)
                 .labels()
                 .getFirst();
     }

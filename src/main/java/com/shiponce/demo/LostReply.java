@@ -1,16 +1,16 @@
 package com.shiponce.demo;
 
-import com.shiponce.sandbox.postage.Charge;
-import java.util.function.Consumer;
+import com.shiponce.core.common.Money;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.orders.Order;
+import com.shiponce.demo.naive.NaiveBuyer;
 import com.shiponce.sandbox.easypost.EasyPostSide;
 import com.shiponce.sandbox.faults.Fault;
-import com.shiponce.core.orders.LabelState;
-import com.shiponce.core.labels.LabelView;
-import java.util.List;
-import com.shiponce.core.common.Money;
-import com.shiponce.demo.naive.NaiveBuyer;
 import com.shiponce.sandbox.faults.Operation;
-import com.shiponce.core.orders.Order;
+import com.shiponce.sandbox.postage.Charge;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** The carrier charges for a label and drops the connection. */
 final class LostReply {
@@ -27,7 +27,8 @@ final class LostReply {
         LabelView label = shop.await(order, LabelState.LABELED);
         List<String> story = List.of(
                 "The carrier charged for the label of order %s and dropped the reply.".formatted(order.id()),
-                "ShipOnce called the purchase unknown, looked it up, and adopted %s.".formatted(label.trackingNumber()));
+                "ShipOnce called the purchase unknown, looked it up, and adopted %s."
+                        .formatted(label.trackingNumber()));
         return new Comparison(order.id(), story, "label", naivelyBilled(order), billed(order.id()));
     }
 

@@ -1,21 +1,21 @@
 package com.shiponce.demo;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
 import com.shiponce.core.common.Money;
-import com.shiponce.demo.naive.NaiveWebhookHandler;
+import com.shiponce.core.db.Tx;
 import com.shiponce.core.orders.Order;
+import com.shiponce.core.payments.Transaction;
 import com.shiponce.core.timeline.RequestKind;
 import com.shiponce.core.timeline.Step;
 import com.shiponce.core.timeline.StepKind;
+import com.shiponce.demo.naive.NaiveWebhookHandler;
 import com.shiponce.sandbox.stripe.StripeEvent;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
-import com.shiponce.core.payments.Transaction;
-import com.shiponce.core.db.Tx;
+import java.util.function.Consumer;
 
 /** Stripe sends one event twice, and the copies overlap. */
 final class RepeatedWebhook {
@@ -34,12 +34,16 @@ final class RepeatedWebhook {
 
     Comparison play() {
         Order order = shop.addOrder();
-        StripeEvent paid = shop.sandbox().stripe().pay(order.id(), order.total()).events().get(1);
+        StripeEvent paid =
+                shop.sandbox().stripe().pay(order.id(), order.total()).events().get(1);
         deliverTwiceWhileLocked(shop.webhookUrl(), paid, tx -> shop.lockOrder(tx, order.id()), () -> {});
-        List<Money> booked = shop.detail(order).transactions().stream().map(Transaction::amount).toList();
+        List<Money> booked = shop.detail(order).transactions().stream()
+                .map(Transaction::amount)
+                .toList();
         try (NaiveWebhookHandler naive = new NaiveWebhookHandler(shop.database(), order.id())) {
             deliverTwiceWhileLocked(naive.url(), paid, naive::lockOrder, () -> naive.awaitReads(2));
-            List<Money> naivelyBooked = naive.ledger().stream().map(order.total()::withMinor).toList();
+            List<Money> naivelyBooked =
+                    naive.ledger().stream().map(order.total()::withMinor).toList();
             return new Comparison(order.id(), story(order, paid), "ledger row", naivelyBooked, booked);
         }
     }
@@ -65,19 +69,27 @@ final class RepeatedWebhook {
         List<Step> steps = shop.services().timeline().ofOrder(order.id(), null, null).items().stream()
                 .filter(step -> step.kind() == RequestKind.WEBHOOK)
                 .toList();
-        List<Step> arrivals = steps.stream().filter(step -> step.step() == StepKind.RECEIVED).toList();
+        List<Step> arrivals =
+                steps.stream().filter(step -> step.step() == StepKind.RECEIVED).toList();
         Instant start = arrivals.getFirst().at();
         List<String> story = new ArrayList<>();
         story.add("Stripe sent %s for order %s twice, %d ms apart."
-                .formatted(event.type(), order.id(), Duration.between(start, arrivals.getLast().at()).toMillis()));
+                .formatted(
+                        event.type(),
+                        order.id(),
+                        Duration.between(start, arrivals.getLast().at()).toMillis()));
         story.add("So that the copies overlap, the demo held the order's lock for a moment, as a busy server would.");
         for (Step arrival : arrivals) {
-            Step last = steps.stream().filter(step -> step.requestId().equals(arrival.requestId())).toList().getLast();
-            story.add("Request %s came at %d ms and ended at %d ms: %s.".formatted(
-                    arrival.requestId(),
-                    Duration.between(start, arrival.at()).toMillis(),
-                    Duration.between(start, last.at()).toMillis(),
-                    last.step().code()));
+            Step last = steps.stream()
+                    .filter(step -> step.requestId().equals(arrival.requestId()))
+                    .toList()
+                    .getLast();
+            story.add("Request %s came at %d ms and ended at %d ms: %s."
+                    .formatted(
+                            arrival.requestId(),
+                            Duration.between(start, arrival.at()).toMillis(),
+                            Duration.between(start, last.at()).toMillis(),
+                            last.step().code()));
         }
         return story;
     }

@@ -1,28 +1,29 @@
 package com.shiponce.demo;
 
+import com.shiponce.core.accounts.Warehouse;
 import com.shiponce.core.common.Address;
-import java.util.ArrayList;
-import java.util.Collections;
-import com.shiponce.core.orders.Fulfillment;
-import java.util.stream.IntStream;
-import com.shiponce.core.orders.Item;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Locale;
 import com.shiponce.core.common.Money;
-import java.text.Normalizer;
-import org.jspecify.annotations.Nullable;
+import com.shiponce.core.orders.Fulfillment;
+import com.shiponce.core.orders.Item;
 import com.shiponce.core.orders.Order;
 import com.shiponce.core.orders.Parcel;
-import java.util.Random;
-import com.shiponce.core.accounts.Warehouse;
+import java.text.Normalizer;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes up the orders of a shop that sells kitchen goods. Names, streets and phone numbers are invented. */
 final class SampleOrders {
     static final Warehouse WAREHOUSE = new Warehouse(
             "America/Los_Angeles",
-            new Address(null, "Sample Kitchen Goods", "10 Dock Road", null, "Oakland", "CA", "94607", "US", "5105550100"));
+            new Address(
+                    null, "Sample Kitchen Goods", "10 Dock Road", null, "Oakland", "CA", "94607", "US", "5105550100"));
 
     private record Product(String sku, String name, int cents, int grams) {}
 
@@ -107,11 +108,15 @@ final class SampleOrders {
     private static List<Fulfillment> fulfillments(List<Parcel> boxes) {
         return boxes.size() <= 2
                 ? List.of(new Fulfillment("1", boxes))
-                : List.of(new Fulfillment("1", boxes.subList(0, 2)), new Fulfillment("2", boxes.subList(2, boxes.size())));
+                : List.of(
+                        new Fulfillment("1", boxes.subList(0, 2)),
+                        new Fulfillment("2", boxes.subList(2, boxes.size())));
     }
 
     private static Parcel box(int contentGrams) {
-        return contentGrams < 1000 ? new Parcel(contentGrams + 110, 250, 200, 100) : new Parcel(contentGrams + 260, 400, 300, 200);
+        return contentGrams < 1000
+                ? new Parcel(contentGrams + 110, 250, 200, 100)
+                : new Parcel(contentGrams + 260, 400, 300, 200);
     }
 
     private Address address(String name, boolean deliverable) {

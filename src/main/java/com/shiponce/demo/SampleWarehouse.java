@@ -1,51 +1,49 @@
 package com.shiponce.demo;
 
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.labels.Labels;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.orders.Order;
+import com.shiponce.core.orders.Orders;
+import com.shiponce.sandbox.faults.Fault;
+import com.shiponce.sandbox.faults.FaultRule;
+import com.shiponce.sandbox.faults.Operation;
+import com.shiponce.sandbox.stripe.StripePayment;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import com.shiponce.sandbox.faults.Fault;
-import com.shiponce.sandbox.faults.FaultRule;
-import com.shiponce.core.orders.LabelState;
-import com.shiponce.core.labels.LabelView;
-import com.shiponce.core.labels.Labels;
-import java.util.List;
-import com.shiponce.sandbox.faults.Operation;
-import com.shiponce.core.orders.Order;
-import com.shiponce.core.orders.Orders;
-import java.util.Random;
 import java.util.stream.Stream;
-import com.shiponce.sandbox.stripe.StripePayment;
 
 /** A few hundred orders, each taken to its state by real webhooks, real commands and the real adapter. */
 final class SampleWarehouse {
     private static final int AT_ONCE = 12;
 
-    /** What becomes of an order, how many share that fate, and the label state that it ends in. */
+    /** What becomes of an order, and how many share that fate. */
     private enum Story {
-        LABELED(112, LabelState.LABELED),
-        READY(78, LabelState.UNLABELED),
-        UNPAID(16, LabelState.UNLABELED),
-        PREPAID(6, LabelState.UNLABELED),
-        WEBHOOK_RETRIED(5, LabelState.LABELED),
-        PARTLY_LABELED(6, LabelState.PARTIALLY_LABELED),
-        BAD_ADDRESS(4, LabelState.FAILED),
-        VOIDED(4, LabelState.VOIDED),
-        CARRIER_DOWN(2, LabelState.PENDING),
-        HELD(5, LabelState.UNLABELED),
-        PARTLY_REFUNDED(4, LabelState.LABELED),
-        CANCELLED(4, LabelState.UNLABELED),
-        CANCELLED_BUT_PAID(1, LabelState.UNLABELED),
-        PAID_TWICE(2, LabelState.UNLABELED),
-        PAID_SHORT(1, LabelState.UNLABELED);
+        LABELED(112),
+        READY(78),
+        UNPAID(16),
+        PREPAID(6),
+        WEBHOOK_RETRIED(5),
+        PARTLY_LABELED(6),
+        BAD_ADDRESS(4),
+        VOIDED(4),
+        CARRIER_DOWN(2),
+        HELD(5),
+        PARTLY_REFUNDED(4),
+        CANCELLED(4),
+        CANCELLED_BUT_PAID(1),
+        PAID_TWICE(2),
+        PAID_SHORT(1);
 
         final int orders;
-        final LabelState end;
 
-        Story(int orders, LabelState end) {
+        Story(int orders) {
             this.orders = orders;
-            this.end = end;
         }
     }
 
@@ -64,7 +62,8 @@ final class SampleWarehouse {
         for (Story story : stories) {
             boolean large = story == Story.PARTLY_LABELED || random.nextInt(9) == 0;
             int parcels = large && story != Story.VOIDED ? random.nextInt(2, 4) : 1;
-            samples.add(new Sample(shop.samples().next(parcels, story == Story.PREPAID, story != Story.BAD_ADDRESS), story));
+            samples.add(new Sample(
+                    shop.samples().next(parcels, story == Story.PREPAID, story != Story.BAD_ADDRESS), story));
         }
         shop.services().orders().save(samples.stream().map(Sample::order).toList());
     }
@@ -77,22 +76,27 @@ final class SampleWarehouse {
     List<FaultRule> outage() {
         return samples.stream()
                 .filter(sample -> sample.story() == Story.CARRIER_DOWN)
-                .map(sample -> new FaultRule(Operation.CREATE, Fault.UNAVAILABLE, sample.order().id(), null, null))
+                .map(sample -> new FaultRule(
+                        Operation.CREATE, Fault.UNAVAILABLE, sample.order().id(), null, null))
                 .toList();
     }
 
-    /** Pays, buys, voids, holds and cancels, newest order first, and returns when each is in its state. */
+    /** Pays, buys, voids, holds and cancels, newest order first, and returns when their labels are in. */
     void work() {
         outage().forEach(shop.sandbox().easyPost().faults()::add);
-        try (ExecutorService staff = Executors.newFixedThreadPool(AT_ONCE, Thread.ofVirtual().factory())) {
+        try (ExecutorService staff =
+                Executors.newFixedThreadPool(AT_ONCE, Thread.ofVirtual().factory())) {
             samples.reversed().stream()
                     .map(sample -> CompletableFuture.runAsync(() -> tell(sample.order(), sample.story()), staff))
                     .toList()
                     .forEach(CompletableFuture::join);
         }
         samples.stream()
-                .filter(sample -> sample.story().end != LabelState.UNLABELED)
-                .forEach(sample -> shop.await(sample.order(), sample.story().end));
+                .filter(sample -> sample.story() != Story.CARRIER_DOWN)
+                .forEach(sample -> DemoShop.await(
+                        "the samples' labels",
+                        () -> shop.detail(sample.order()),
+                        now -> now.labelState() != LabelState.PENDING));
     }
 
     private void tell(Order order, Story story) {
@@ -102,14 +106,21 @@ final class SampleWarehouse {
             case UNPAID, PREPAID -> {}
             case READY -> shop.pay(order);
             case LABELED, BAD_ADDRESS, CARRIER_DOWN -> payAndBuy(order, order.parcelCount());
-            case WEBHOOK_RETRIED -> shop.deliver(payAndBuy(order, order.parcelCount()).events().subList(0, 1));
+            case WEBHOOK_RETRIED ->
+                shop.deliver(payAndBuy(order, order.parcelCount()).events().subList(0, 1));
             case PARTLY_LABELED -> payAndBuy(order, order.parcelCount() - 1);
             case PARTLY_REFUNDED -> shop.refund(payAndBuy(order, order.parcelCount()), total / 5);
             case VOIDED -> {
                 payAndBuy(order, 1);
                 LabelView label = shop.await(order, LabelState.LABELED);
-                shop.asSupervisor().labels().voidLabel(new Labels.VoidLabel(
-                        order.id(), label.fulfillment(), label.parcel(), label.attempt(), "Repacked in a larger box"));
+                shop.asSupervisor()
+                        .labels()
+                        .voidLabel(new Labels.VoidLabel(
+                                order.id(),
+                                label.fulfillment(),
+                                label.parcel(),
+                                label.attempt(),
+                                "Repacked in a larger box"));
             }
             case HELD -> {
                 shop.pay(order);

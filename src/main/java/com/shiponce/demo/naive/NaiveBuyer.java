@@ -1,22 +1,20 @@
 package com.shiponce.demo.naive;
 
-import com.shiponce.core.orders.Order;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.shiponce.core.common.Address;
-import java.time.Duration;
-import com.shiponce.sandbox.easypost.EasyPostSide;
-import java.io.IOException;
-import com.shiponce.core.common.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.shiponce.core.orders.Parcel;
-
+import com.shiponce.core.common.Address;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.orders.Order;
+import com.shiponce.sandbox.easypost.EasyPostSide;
 import dev.failsafe.Failsafe;
 import dev.failsafe.RetryPolicy;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;

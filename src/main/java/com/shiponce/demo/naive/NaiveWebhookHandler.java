@@ -1,16 +1,16 @@
 package com.shiponce.demo.naive;
 
-import com.shiponce.sandbox.wire.Answer;
-import com.shiponce.core.db.Database;
-import com.shiponce.sandbox.wire.Incoming;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
+import com.shiponce.core.db.Database;
+import com.shiponce.core.db.Tx;
+import com.shiponce.sandbox.wire.Answer;
+import com.shiponce.sandbox.wire.Incoming;
 import com.shiponce.sandbox.wire.LoopbackServer;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import com.shiponce.core.db.Tx;
 
 /** Books a payment unless its order is marked paid. That is right for as long as no two requests overlap. */
 public final class NaiveWebhookHandler implements AutoCloseable {
@@ -50,8 +50,8 @@ public final class NaiveWebhookHandler implements AutoCloseable {
 
     /** The amounts of the order's ledger rows. */
     public List<Long> ledger() {
-        return database.transact(tx ->
-                tx.query("select amount_minor from naive.ledger where order_id = ?", row -> row.number("amount_minor"), order));
+        return database.transact(tx -> tx.query(
+                "select amount_minor from naive.ledger where order_id = ?", row -> row.number("amount_minor"), order));
     }
 
     @Override
@@ -67,7 +67,10 @@ public final class NaiveWebhookHandler implements AutoCloseable {
             reads.release();
             if (!paid) {
                 tx.update("update naive.orders set paid = true where id = ?", id);
-                tx.update("insert into naive.ledger values (?, ?)", id, payment.path("amount_received").asLong());
+                tx.update(
+                        "insert into naive.ledger values (?, ?)",
+                        id,
+                        payment.path("amount_received").asLong());
             }
         });
         return Answer.json(200, Map.of("received", true));
