@@ -8,6 +8,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Labels are drawn with AWT, which must not open the display: JavaFX has it.
+        System.setProperty("java.awt.headless", "true");
         System.exit(Cli.run(Shell.ofThisProcess(), args));
     }
 }
