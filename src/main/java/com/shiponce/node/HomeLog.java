@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
 import ch.qos.logback.core.rolling.RollingFileAppender;
+import ch.qos.logback.core.rolling.RollingPolicyBase;
+import ch.qos.logback.core.rolling.RolloverFailure;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,7 +31,7 @@ final class HomeLog implements AutoCloseable {
         Path folder = PrivateFiles.folder(home.logs());
         file.setContext(logback);
         file.setName(folder.toString());
-        file.setFile(folder.resolve("shiponce.log").toString());
+        file.setFile(NumberedFiles.file(folder, 0).toString());
 
         var encoder = new PatternLayoutEncoder();
         encoder.setContext(logback);
@@ -37,13 +40,7 @@ final class HomeLog implements AutoCloseable {
         encoder.start();
         file.setEncoder(encoder);
 
-        var rolling = new FixedWindowRollingPolicy();
-        rolling.setContext(logback);
-        rolling.setParent(file);
-        rolling.setFileNamePattern(folder.toString().replaceAll("[%()]", "\\\\$0") + "/shiponce.%i.log");
-        rolling.setMaxIndex(OLD_FILES);
-        rolling.start();
-        file.setRollingPolicy(rolling);
+        file.setRollingPolicy(new NumberedFiles(folder));
 
         var atTenMegabytes = new SizeBasedTriggeringPolicy<ILoggingEvent>();
         atTenMegabytes.setContext(logback);
@@ -51,7 +48,7 @@ final class HomeLog implements AutoCloseable {
         file.setTriggeringPolicy(atTenMegabytes);
 
         file.start();
-        PrivateFiles.restrict(Path.of(file.getFile()));
+        PrivateFiles.restrict(NumberedFiles.file(folder, 0));
         logback.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(file);
     }
 
@@ -59,5 +56,36 @@ final class HomeLog implements AutoCloseable {
     public void close() {
         logback.getLogger(Logger.ROOT_LOGGER_NAME).detachAppender(file);
         file.stop();
+    }
+
+    /** Logback's own policies read the whole path as a pattern, and fail on a home such as "Shop (old)". */
+    private static final class NumberedFiles extends RollingPolicyBase {
+        private final Path folder;
+
+        NumberedFiles(Path folder) {
+            this.folder = folder;
+        }
+
+        static Path file(Path folder, int age) {
+            return folder.resolve(age == 0 ? "shiponce.log" : "shiponce." + age + ".log");
+        }
+
+        @Override
+        public String getActiveFileName() {
+            return file(folder, 0).toString();
+        }
+
+        @Override
+        public void rollover() {
+            try {
+                for (int age = OLD_FILES; age > 0; age--) {
+                    if (Files.exists(file(folder, age - 1))) {
+                        Files.move(file(folder, age - 1), file(folder, age), StandardCopyOption.REPLACE_EXISTING);
+                    }
+                }
+            } catch (IOException e) {
+                throw new RolloverFailure("The log could not be rotated.", e);
+            }
+        }
     }
 }

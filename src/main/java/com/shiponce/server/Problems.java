@@ -59,13 +59,13 @@ final class Problems {
     /** Answers for Jetty: a request line or a header that it cannot parse, or a request that comes while it stops. */
     static boolean sendJettysOwn(Request request, Response response, Callback callback) {
         int status = response.getStatus();
-        String detail = status == HttpStatus.SERVICE_UNAVAILABLE_503
-                ? "ShipOnce is stopping."
-                : "The request cannot be read as HTTP: "
-                        + (HttpStatus.isClientError(status)
-                                ? request.getAttribute(ErrorHandler.ERROR_MESSAGE)
-                                : HttpStatus.getMessage(status))
-                        + ".";
+        String detail = switch (status) {
+            case HttpStatus.BAD_REQUEST_400 ->
+                "The request is not valid HTTP (%s). A path is percent-encoded UTF-8, with %% written as %%25."
+                        .formatted(request.getAttribute(ErrorHandler.ERROR_MESSAGE));
+            case HttpStatus.SERVICE_UNAVAILABLE_503 -> "ShipOnce is stopping.";
+            default -> HttpStatus.getMessage(status) + ".";
+        };
         send(of(status, detail, RequestIds.next()), response, callback);
         return true;
     }
