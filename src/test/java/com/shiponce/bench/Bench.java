@@ -1,0 +1,33 @@
+package com.shiponce.bench;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What {@code ./bench NAME} runs. */
+public final class Bench {
+    interface Benchmark {
+        void run(List<String> arguments) throws Exception;
+    }
+
+    private static final Map<String, Benchmark> BENCHMARKS =
+            new TreeMap<>(Map.of("startup", _ -> StartupBenchmark.run()));
+
+    private Bench() {}
+
+    public static void main(String[] args) throws Exception {
+        Benchmark benchmark = args.length == 0 ? null : BENCHMARKS.get(args[0]);
+        if (benchmark == null) {
+            System.err.println("Name a benchmark: " + String.join(", ", BENCHMARKS.keySet()));
+            System.exit(2);
+        }
+        System.out.printf(
+                "%s %s, %d cores, Java %s%n",
+                System.getProperty("os.name"),
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.version());
+        benchmark.run(List.of(args).subList(1, args.length));
+        System.exit(0);
+    }
+}
