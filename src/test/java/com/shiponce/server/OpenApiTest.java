@@ -1,0 +1,196 @@
+package com.shiponce.server;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.atlassian.oai.validator.OpenApiInteractionValidator;
+import com.atlassian.oai.validator.model.SimpleRequest;
+import com.atlassian.oai.validator.model.SimpleResponse;
+import com.shiponce.core.accounts.Warehouse;
+import com.shiponce.core.cases.CaseView;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.labels.LabelStatus;
+import com.shiponce.core.labels.Labels;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.orders.Item;
+import com.shiponce.core.orders.Order;
+import com.shiponce.sandbox.faults.Fault;
+import com.shiponce.sandbox.faults.Operation;
+import com.shiponce.sandbox.stripe.StripeSide;
+import com.shiponce.testing.Http;
+import com.shiponce.testing.ServedShop;
+import com.shiponce.testing.TestShop;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.parser.OpenAPIV3Parser;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Holds the OpenAPI file against the server. The validator also fails on a field that the file does not name. */
+class OpenApiTest {
+    private final TestShop shop = TestShop.empty();
+    private final ServedShop served = new ServedShop(shop);
+    private final String file =
+            Http.send("GET", served.url + "/openapi.yaml", "").body();
+    private final OpenAPI api = new OpenAPIV3Parser().readContents(file).getOpenAPI();
+    private final Set<String> tried = new HashSet<>();
+    private OpenApiInteractionValidator validator;
+
+    @AfterEach
+    void stop() {
+        served.close();
+    }
+
+    @Test
+    void theFileAndTheServerHaveTheSameRoutes() {
+        Stream<String> services = Route.all().stream().map(route -> route.verb().name() + " " + route.path());
+
+        assertThat(documented())
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.concat(services, Stream.of("GET /health", "GET /openapi.yaml", "POST /webhooks/{name}"))
+                                .toList());
+    }
+
+    @Test
+    void aDaysRequestsAndAnswersOnEveryRouteAreAsTheFileSays() {
+        validator = OpenApiInteractionValidator.createForInlineApiSpecification(file)
+                .build();
+
+        setUp();
+        changeOrders();
+        takeAPayment();
+        buyAndVoid();
+        reconcileAndWorkOnCases();
+        settleUnknownPurchases();
+
+        assertThat(documented())
+                .allSatisfy(route -> assertThat(tried)
+                        .as(route)
+                        .anyMatch(request -> request.matches(route.replaceAll("\\{\\w+}", "[^/]+"))));
+    }
+
+    private void setUp() {
+        get("/health", "/openapi.yaml", "/api/settings", "/api/pulse");
+        call("PUT /api/warehouse", new Warehouse("America/Los_Angeles", TestShop.WAREHOUSE));
+        call("PUT /api/accounts/stripe", shop.sandbox.stripe().account());
+        call("PUT /api/accounts/easypost", shop.sandbox.easyPost().account(1000, 2000));
+        call("POST /api/accounts/easypost/test", null);
+        call("POST /api/accounts/easypost/resume", null);
+        call("POST /api/tokens", Map.of("name", "station", "role", "packer"));
+        call("DELETE /api/tokens/station", null);
+        get("/api/settings");
+    }
+
+    private void changeOrders() {
+        call(
+                "POST /api/orders",
+                List.of(Map.of("id", "bare", "total", TestShop.usd(100)), TestShop.order("1", 5000, 3)));
+        Order withItems = TestShop.with(
+                TestShop.order("2", 100, 1), "items", List.of(new Item("SKU", "Mug", 1, TestShop.usd(100))));
+        call("PUT /api/orders/2", Map.of("order", withItems));
+        Stream.of("hold", "release", "cancel")
+                .forEach(change -> call("POST /api/orders/2/" + change, Map.of("reason", "Asked")));
+        get("/api/orders/bare", "/api/orders/2", "/api/orders", "/api/order-counts");
+        check("GET /api/orders/absent", null, served.call("GET", "/api/orders/absent", ""));
+    }
+
+    private void takeAPayment() {
+        String event = shop.sandbox
+                .stripe()
+                .pay("1", TestShop.usd(5000))
+                .events()
+                .getFirst()
+                .body();
+        Http.Reply booked = Http.send(
+                "POST",
+                served.url + "/webhooks/stripe",
+                event,
+                StripeSide.SIGNATURE_HEADER,
+                shop.sandbox.stripe().signature(event, Instant.now()));
+        check("POST /webhooks/stripe", event, booked);
+        String request = booked.header("X-Request-Id");
+        get(
+                "/api/deliveries",
+                "/api/deliveries/" + request,
+                "/api/delivery-days",
+                "/api/requests/" + request + "/timeline");
+    }
+
+    private void buyAndVoid() {
+        var parcel = new ParcelKey("1", "1", 1);
+        Stream.of("quote", "buy").forEach(action -> call("POST /api/labels/" + action, parcel));
+        shop.buy(parcel);
+        Stream.of("lookup", "preview", "hand-over").forEach(action -> call("POST /api/labels/" + action, parcel));
+        call("POST /api/labels/void", new Labels.VoidLabel("1", "1", 1, 1, "Wrong box"));
+        get("/api/orders/1", "/api/orders/1/timeline", "/api/summary", "/api/pulse");
+    }
+
+    private void reconcileAndWorkOnCases() {
+        shop.sandbox.easyPost().plantForeignLabel();
+        shop.sandbox.easyPost().plantForeignLabel();
+        shop.reconcile();
+        List<CaseView> cases = shop.openCases();
+        get("/api/cases", "/api/cases/" + cases.getFirst().id());
+        call("POST /api/cases/" + cases.getFirst().id() + "/take", null);
+        call("POST /api/cases/" + cases.getFirst().id() + "/close", Map.of("reason", "Bought on the carrier's site"));
+        call("POST /api/charges/" + cases.getLast().subject().label() + "/void", Map.of("reason", "Nobody knows it"));
+
+        long run = call("POST /api/reconcile", Map.of("account", "easypost"))
+                .json()
+                .get("id")
+                .asLong();
+        call("POST /api/reconciles/" + run + "/cancel", null);
+        get("/api/reconciles", "/api/reconciles/" + run);
+    }
+
+    private void settleUnknownPurchases() {
+        shop.sandbox.easyPost().faults().always(Operation.BUY, Fault.DROP_BEFORE);
+        shop.sandbox.easyPost().faults().always(Operation.LOOKUP, Fault.UNAVAILABLE);
+        List<ParcelKey> parcels = List.of(new ParcelKey("1", "1", 2), new ParcelKey("1", "1", 3));
+        parcels.forEach(parcel -> call("POST /api/labels/buy", parcel));
+        parcels.forEach(parcel -> shop.await(parcel, LabelStatus.NEEDS_RECONCILE));
+        get("/api/cases");
+        call("POST /api/labels/confirm-not-bought", new Labels.Settle("1", "1", 2, 1, "Phoned them", null));
+        call("POST /api/labels/buy-anyway", new Labels.Settle("1", "1", 3, 1, "It must leave today", null));
+    }
+
+    private void get(String... paths) {
+        Stream.of(paths).forEach(path -> call("GET " + path, null));
+    }
+
+    private Http.Reply call(String request, Object body) {
+        String json = body == null ? null : Json.write(body);
+        String[] parts = request.split(" ", 2);
+        Http.Reply reply = served.call(parts[0], parts[1], requireNonNullElse(json, ""));
+        assertThat(reply.status()).as("%s: %s", request, reply.body()).isEqualTo(200);
+        check(request, json, reply);
+        return reply;
+    }
+
+    private void check(String request, String json, Http.Reply reply) {
+        String[] parts = request.split(" ", 2);
+        var sent = new SimpleRequest.Builder(parts[0], parts[1]).withAuthorization("Bearer " + ServedShop.TOKEN);
+        if (json != null) {
+            sent.withContentType("application/json").withBody(json);
+        }
+        var answered = SimpleResponse.Builder.status(reply.status())
+                .withContentType(reply.header("Content-Type"))
+                .withBody(reply.body());
+        assertThat(validator.validate(sent.build(), answered.build()).getMessages())
+                .as(request)
+                .isEmpty();
+        tried.add(request);
+    }
+
+    private List<String> documented() {
+        return api.getPaths().entrySet().stream()
+                .flatMap(path ->
+                        path.getValue().readOperationsMap().keySet().stream().map(verb -> verb + " " + path.getKey()))
+                .toList();
+    }
+}

@@ -1,0 +1,44 @@
+package com.shiponce.testing;
+
+import com.shiponce.client.RemoteServices;
+import com.shiponce.core.Services;
+import com.shiponce.server.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+
+/** A {@link TestShop} behind the real listener. */
+public final class ServedShop implements AutoCloseable {
+    public static final String TOKEN = "so_the_admin_token_of_the_tests";
+
+    public final TestShop shop;
+    public final String url;
+    public final Services remote;
+    private final HttpServer server;
+
+    public ServedShop(TestShop shop) {
+        this.shop = shop;
+        shop.core.installAdminToken(TOKEN);
+        try {
+            var socket = HttpServer.listen(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0));
+            url = "http://127.0.0.1:" + socket.socket().getLocalPort();
+            server = HttpServer.start(socket, () -> shop.core);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        remote = RemoteServices.connect(URI.create(url), TOKEN);
+    }
+
+    /** A request of the admin's. */
+    public Http.Reply call(String method, String path, String body) {
+        return Http.send(method, url + path, body, "Authorization", "Bearer " + TOKEN);
+    }
+
+    @Override
+    public void close() {
+        server.close();
+        shop.close();
+    }
+}
