@@ -2,8 +2,6 @@ package com.shiponce.console;
 
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 
 /** Opens the console's window. */
@@ -21,12 +19,16 @@ public final class Console {
     public static Exit open(ConsoleHost host) {
         CompletableFuture<Exit> exit = new CompletableFuture<>();
         Platform.startup(() -> {
-            Stage stage = new Stage();
-            stage.setScene(new Scene(new StackPane(), 1280, 720));
-            stage.setOnHidden(_ -> exit.complete(Exit.QUIT));
-            stage.show();
-            host.onShown().run();
+            try {
+                ConsoleWindow.show(new Stage(), host, exit::complete);
+            } catch (RuntimeException e) {
+                exit.completeExceptionally(e);
+            }
         });
-        return exit.join();
+        try {
+            return exit.join();
+        } finally {
+            Platform.exit();
+        }
     }
 }

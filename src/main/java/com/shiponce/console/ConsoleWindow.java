@@ -1,0 +1,84 @@
+package com.shiponce.console;
+
+import com.shiponce.console.kit.Background;
+import java.time.Clock;
+import java.util.function.Consumer;
+import com.shiponce.console.controls.Dialogs;
+import com.shiponce.console.controls.Nodes;
+import java.util.Optional;
+import com.shiponce.console.controls.Placeholder;
+import javafx.application.Platform;
+import com.shiponce.console.kit.Prompt;
+import javafx.scene.Scene;
+import com.shiponce.core.Services;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import com.shiponce.console.kit.Theme;
+import com.shiponce.console.kit.Words;
+
+import javafx.geometry.Rectangle2D;
+
+/** The stage: it shows at once, fills in when the services are up, and asks before it stops work in flight. */
+final class ConsoleWindow {
+    private final Stage stage;
+    private final ConsoleHost host;
+    private final Background background = new Background(Thread::startVirtualThread, Platform::runLater);
+    private final Placeholder starting = new Placeholder();
+    private final StackPane layers = new StackPane(starting);
+    private final Theme theme;
+    private Console.Exit exit = Console.Exit.QUIT;
+
+    private ConsoleWindow(Stage stage, ConsoleHost host) {
+        this.stage = stage;
+        this.host = host;
+        this.theme = new Theme(host.preferences(), background);
+    }
+
+    static void show(Stage stage, ConsoleHost host, Consumer<Console.Exit> closed) {
+        ConsoleWindow window = new ConsoleWindow(stage, host);
+        stage.setOnHidden(_ -> closed.accept(window.exit));
+        window.start();
+    }
+
+    private void start() {
+        starting.showLoading(Words.of("shell.starting"));
+        Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(layers, Math.min(1440, room.getWidth()), Math.min(860, room.getHeight() - 32));
+        scene.getStylesheets().addAll("/fxml/controlsfx.css", "/fxml/console.css", "/fxml/screens.css");
+        stage.setScene(scene);
+        stage.setTitle(Words.of("shell.title"));
+        stage.setMinWidth(Math.min(1180, room.getWidth()));
+        stage.setMinHeight(600);
+        stage.show();
+        host.onShown().run();
+        background.run(host.services()::get, this::enter, refusal -> starting.showFailure(Words.of("shell.startFailed"), refusal.getMessage()));
+    }
+
+    private void enter(Services services) {
+        if (!stage.isShowing()) {
+            return;
+        }
+        ShellViewModel model = new ShellViewModel(services.overview(), background, Clock.systemUTC());
+        ShellController shell = new ShellController(model, Destination.all(host, theme), services, background, new Dialogs(layers), host.sandbox() != null);
+        layers.getChildren().setAll(Nodes.view("shell", shell));
+        model.testMode.subscribe(test -> stage.setTitle(Words.of(test ? "shell.testTitle" : "shell.title")));
+        stage.showingProperty().subscribe(() -> shell.stop());
+        stage.setOnCloseRequest(request -> {
+            if (host.runsWorkers() && model.callsInFlight.get() > 0) {
+                request.consume();
+                shell.ask(keepRunning(model.callsInFlight.get()));
+            }
+        });
+    }
+
+    private Prompt keepRunning(long calls) {
+        Prompt prompt = new Prompt(Words.of("quit.title"));
+        prompt.message.set(Words.of("quit.message", calls));
+        prompt.alternative.set(Optional.of(new Prompt.Choice(Words.of("quit.anyway"), stage::hide)));
+        prompt.onConfirm(Words.of("quit.keepRunning"), () -> {
+            exit = Console.Exit.KEEP_RUNNING;
+            stage.hide();
+        });
+        return prompt;
+    }
+}

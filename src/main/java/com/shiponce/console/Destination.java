@@ -1,0 +1,25 @@
+package com.shiponce.console;
+
+import org.kordamp.ikonli.feather.Feather;
+import java.util.function.Function;
+import java.util.List;
+import com.shiponce.console.kit.Screen;
+import com.shiponce.console.kit.Session;
+import com.shiponce.console.kit.Theme;
+
+/**
+ * An entry of the side bar. Its screen is made when it is first visited.
+ *
+ * @param view the name of its FXML file, by which a {@link Place} refers to it
+ */
+record Destination(String view, String titleKey, Feather icon, Function<Session, Screen> controller) {
+    /** In the side bar's order, which also numbers their shortcuts. */
+    static List<Destination> all(ConsoleHost host, Theme theme) {
+        return List.of(
+                new Destination("orders", "nav.orders", Feather.PACKAGE, OrdersController::new),
+                new Destination("cases", "nav.cases", Feather.ALERT_TRIANGLE, CasesController::new),
+                new Destination("webhooks", "nav.webhooks", Feather.ZAP, WebhooksController::new),
+                new Destination("timeline", "nav.timeline", Feather.ACTIVITY, TimelineController::new),
+                new Destination("settings", "nav.settings", Feather.SETTINGS, session -> new SettingsController(session, theme, host.serverUri(), host.sandbox())));
+    }
+}

@@ -1,0 +1,219 @@
+package com.shiponce.console;
+
+import com.shiponce.console.controls.ActionButton;
+import com.shiponce.console.kit.Background;
+import com.shiponce.console.controls.Callout;
+import org.controlsfx.control.textfield.CustomTextField;
+import com.shiponce.console.controls.Dialogs;
+import javafx.fxml.FXML;
+import com.shiponce.console.kit.Frame;
+import javafx.scene.layout.HBox;
+import java.util.HashMap;
+import javafx.scene.control.Hyperlink;
+import java.time.Instant;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import com.shiponce.console.controls.Nodes;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import javafx.scene.Parent;
+import javafx.animation.PauseTransition;
+import com.shiponce.console.kit.Place;
+import javafx.application.Platform;
+import com.shiponce.console.kit.Prompt;
+import javafx.css.PseudoClass;
+import com.shiponce.console.kit.Screen;
+import com.shiponce.core.Services;
+import com.shiponce.console.kit.Session;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.StackPane;
+import com.shiponce.console.controls.Toast;
+import com.shiponce.console.kit.Tone;
+import javafx.scene.layout.VBox;
+import com.shiponce.console.kit.Words;
+
+import javafx.util.Duration;
+
+/** The frame around the screens: side bar, search, banners and messages. */
+final class ShellController implements Frame {
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
+    private final ShellViewModel model;
+    private final List<Destination> destinations;
+    private final Session session;
+    private final Dialogs dialogs;
+    private final boolean hasSandbox;
+    private final Map<Destination, Visited> visited = new HashMap<>();
+    private final ObjectProperty<Destination> current = new SimpleObjectProperty<>();
+    private final PauseTransition nextPoll = new PauseTransition(Duration.millis(500));
+    private final PauseTransition typingPause = new PauseTransition(Duration.millis(200));
+    private boolean stopped;
+
+    @FXML private HBox testBanner;
+    @FXML private Hyperlink sandboxLink;
+    @FXML private Callout connection;
+    @FXML private VBox navigation;
+    @FXML private StackPane lastWebhook;
+    @FXML private StackPane lastReconcile;
+    @FXML private Label title;
+    @FXML private CustomTextField search;
+    @FXML private ActionButton searchButton;
+    @FXML private StackPane content;
+    @FXML private Toast toast;
+
+    private record Visited(Screen screen, Parent view) {}
+
+    ShellController(ShellViewModel model, List<Destination> destinations, Services services, Background background, Dialogs dialogs, boolean hasSandbox) {
+        this.model = model;
+        this.destinations = destinations;
+        this.session = new Session(services, background, this);
+        this.dialogs = dialogs;
+        this.hasSandbox = hasSandbox;
+    }
+
+    @FXML
+    void initialize() {
+        Nodes.showWhile(testBanner, model.testMode);
+        Nodes.show(sandboxLink, hasSandbox);
+        connection.textProperty().bind(model.connectionProblem);
+        model.lastWebhook.subscribe((_, status) -> lastWebhook.getChildren().setAll(Nodes.mark(status)));
+        model.lastReconcile.subscribe((_, status) -> lastReconcile.getChildren().setAll(Nodes.mark(status)));
+        Nodes.fill(navigation, destinations, this::navigationButton);
+        searchButton.setOnAction(_ -> {
+            search.requestFocus();
+            search.selectAll();
+        });
+        search.textProperty().subscribe((_, _) -> typingPause.playFromStart());
+        search.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+            }
+        });
+        typingPause.setOnFinished(_ -> searchOrders());
+        open(destinations.getFirst());
+
+        model.revision.subscribe((_, revision) -> {
+            if (!revision.isEmpty()) {
+                refresh();
+            }
+        });
+        nextPoll.setOnFinished(_ -> poll());
+        poll();
+    }
+
+    /** The next poll is timed from the last one's answer, so a slow server is not asked faster than it answers. */
+    private void poll() {
+        if (!stopped) {
+            model.poll(nextPoll::playFromStart);
+        }
+    }
+
+    void stop() {
+        stopped = true;
+    }
+
+    private Node navigationButton(Destination destination) {
+        ActionButton button = Nodes.button(destination.titleKey(), destination.icon(), () -> open(destination), "nav");
+        button.setId("nav-" + destination.view());
+        button.setShortcut("Shortcut+" + (destinations.indexOf(destination) + 1));
+        button.setMaxWidth(Double.MAX_VALUE);
+        current.subscribe(shown -> button.pseudoClassStateChanged(CURRENT, destination.equals(shown)));
+        if (!destination.view().equals("cases")) {
+            return button;
+        }
+        Label badge = Nodes.whole("", "badge");
+        badge.textProperty().bind(model.openCases.map(open -> open.longValue() > 99 ? "99+" : open.toString()));
+        badge.visibleProperty().bind(model.openCases.greaterThan(0));
+        badge.setMouseTransparent(true);
+        button.accessibleHelpProperty().bind(model.openCases.map(open -> Words.of("shell.openCases", open)));
+        return Nodes.styled(new StackPane(button, badge), "badged");
+    }
+
+    private Screen open(Destination destination) {
+        Visited screen = visited.computeIfAbsent(destination, _ -> {
+            Screen controller = destination.controller().apply(session);
+            return new Visited(controller, Nodes.view(destination.view(), controller));
+        });
+        if (!destination.equals(current.get())) {
+            current.set(destination);
+            title.setText(Words.of(destination.titleKey()));
+            content.getChildren().setAll(screen.view());
+            if (!search.isFocused()) {
+                Platform.runLater(() -> Optional.ofNullable(screen.view().lookup(".first-focus")).ifPresent(Node::requestFocus));
+            }
+        }
+        screen.screen().refresh();
+        return screen.screen();
+    }
+
+    private void refresh() {
+        open(current.get());
+    }
+
+    private void searchOrders() {
+        String text = search.getText().strip();
+        // Half a request id is neither an order nor a request: that search waits for Enter.
+        if (!text.startsWith("req_")) {
+            go(new Place.Search(text));
+        }
+    }
+
+    @FXML
+    void onSearch() {
+        typingPause.stop();
+        String text = search.getText().strip();
+        if (Place.Steps.namesRequest(text)) {
+            go(new Place.Steps(null, text));
+        } else {
+            go(new Place.Search(text));
+            content.lookup(".first-focus").requestFocus();
+        }
+    }
+
+    @FXML
+    void onSandbox() {
+        go(new Place.Sandbox());
+    }
+
+    @FXML
+    void onShortcuts() {
+        Prompt prompt = new Prompt(Words.of("shortcuts.title"));
+        prompt.dismissAs("dialog.close");
+        ask(prompt, "shortcuts", this);
+    }
+
+    @Override
+    public void go(Place place) {
+        if (place instanceof Place.OfOrder(String id)) {
+            // The order may be on any page, so the list is narrowed to it, and the box shows by what.
+            search.setText(id);
+            typingPause.stop();
+        }
+        destinations.stream().filter(destination -> destination.view().equals(place.screen())).forEach(destination -> open(destination).show(place));
+    }
+
+    @Override
+    public void ask(Prompt prompt) {
+        dialogs.show(prompt, null);
+    }
+
+    @Override
+    public void ask(Prompt prompt, String view, Object controller) {
+        dialogs.show(prompt, Nodes.view(view, controller));
+    }
+
+    @Override
+    public void tell(Tone tone, String message) {
+        toast.show(tone, message);
+        refresh();
+    }
+
+    @Override
+    public ObservableValue<Instant> now() {
+        return model.now;
+    }
+}

@@ -1,0 +1,84 @@
+package com.shiponce.console;
+
+import com.shiponce.console.kit.Background;
+import javafx.beans.property.BooleanProperty;
+import java.time.Clock;
+import java.time.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import com.shiponce.console.kit.Formats;
+import java.time.Instant;
+import com.shiponce.core.accounts.Mode;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import com.shiponce.core.overview.Overview;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import com.shiponce.console.kit.Status;
+import javafx.beans.property.StringProperty;
+import com.shiponce.console.kit.Tone;
+import com.shiponce.console.kit.Words;
+
+import javafx.beans.property.LongProperty;
+import javafx.beans.property.SimpleLongProperty;
+
+/** What the window's frame knows, all of it from the pulse. */
+final class ShellViewModel {
+    private static final Duration WEBHOOK_STALE_AFTER = Duration.ofHours(24);
+    /** A reconcile runs daily; the margin lets one finish. */
+    private static final Duration RECONCILE_STALE_AFTER = Duration.ofHours(26);
+
+    final BooleanProperty testMode = new SimpleBooleanProperty();
+    final LongProperty openCases = new SimpleLongProperty();
+    final LongProperty callsInFlight = new SimpleLongProperty();
+    /** Empty while the connection is lost, so that its return counts as a change. */
+    final StringProperty revision = new SimpleStringProperty("");
+    final StringProperty connectionProblem = new SimpleStringProperty("");
+    final ObjectProperty<Status> lastWebhook = new SimpleObjectProperty<>();
+    final ObjectProperty<Status> lastReconcile = new SimpleObjectProperty<>();
+    final ObjectProperty<Instant> now;
+
+    private final Overview overview;
+    private final Background background;
+    private final Clock clock;
+
+    ShellViewModel(Overview overview, Background background, Clock clock) {
+        this.overview = overview;
+        this.background = background;
+        this.clock = clock;
+        this.now = new SimpleObjectProperty<>(clock.instant());
+    }
+
+    /** Takes the pulse once, and then calls back whatever came of it. */
+    void poll(Runnable then) {
+        background.run(overview::pulse, pulse -> {
+            then.run();
+            show(pulse);
+        }, refusal -> {
+            then.run();
+            connectionProblem.set(Words.of("shell.connectionLost", refusal.getMessage()));
+            revision.set("");
+        });
+    }
+
+    private void show(Overview.Pulse pulse) {
+        now.set(clock.instant());
+        connectionProblem.set("");
+        testMode.set(pulse.mode() == Mode.TEST);
+        openCases.set(pulse.openCases());
+        callsInFlight.set(pulse.callsInFlight());
+        lastWebhook.set(freshness(pulse.lastWebhookAt(), WEBHOOK_STALE_AFTER));
+        lastReconcile.set(freshness(pulse.lastReconcileAt(), RECONCILE_STALE_AFTER));
+        revision.set(pulse.revision());
+    }
+
+    private Status freshness(@Nullable Instant at, Duration staleAfter) {
+        if (at == null) {
+            return new Status(Tone.NEUTRAL, Feather.MINUS_CIRCLE, Words.of("shell.never"));
+        }
+        String ago = Formats.ago(at, now.get());
+        return at.plus(staleAfter).isBefore(now.get())
+                ? new Status(Tone.WARNING, Words.of("shell.stale", ago))
+                : new Status(Tone.SUCCESS, ago);
+    }
+}

@@ -1,0 +1,21 @@
+package com.shiponce.console.controls;
+
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.beans.NamedArg;
+import org.jspecify.annotations.Nullable;
+import com.shiponce.console.kit.Tone;
+
+/** A paragraph in a coloured box, for what must not be missed. */
+public final class Callout extends Paragraph {
+    public Callout(@NamedArg("tone") Tone tone) {
+        setGraphic(new FontIcon(tone.icon()));
+        setMaxWidth(Double.MAX_VALUE);
+        getStyleClass().addAll("callout", tone.code());
+    }
+
+    public static Callout of(Tone tone, @Nullable String text) {
+        Callout callout = new Callout(tone);
+        callout.setText(text);
+        return callout;
+    }
+}

@@ -1,0 +1,72 @@
+package com.shiponce.console.controls;
+
+import com.shiponce.console.kit.Words;
+
+import javafx.scene.control.Control;
+import javafx.beans.DefaultProperty;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
+import javafx.beans.property.StringProperty;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.VBox;
+
+/** A form's input under its label, which is also its accessible name. It is a text field unless another is given. */
+@DefaultProperty("input")
+public final class Field extends VBox {
+    private final Label label = Nodes.line("", "field-label");
+    private Control input = new TextField();
+
+    public Field() {
+        getStyleClass().add("field");
+        HBox.setHgrow(this, Priority.ALWAYS);
+        setInput(input);
+    }
+
+    /** A text field that shares a row with others in proportion to its width. */
+    public static Field of(String key, StringProperty value, double width) {
+        Field field = new Field();
+        field.setId(key.replace('.', '-'));
+        field.setLabel(Words.of(key));
+        field.setPrefWidth(width);
+        field.edit(value);
+        return field;
+    }
+
+    public String getLabel() {
+        return label.getText();
+    }
+
+    public void setLabel(String text) {
+        label.setText(text);
+    }
+
+    public Control getInput() {
+        return input;
+    }
+
+    public void setInput(Control control) {
+        input = control;
+        input.setMaxWidth(Double.MAX_VALUE);
+        input.accessibleTextProperty().bind(label.textProperty());
+        label.setLabelFor(input);
+        getChildren().setAll(label, input);
+    }
+
+    public String getHint() {
+        return text().getPromptText();
+    }
+
+    public void setHint(String hint) {
+        text().setPromptText(hint);
+    }
+
+    public void edit(StringProperty value) {
+        text().textProperty().bindBidirectional(value);
+    }
+
+    private TextInputControl text() {
+        return (TextInputControl) input;
+    }
+}

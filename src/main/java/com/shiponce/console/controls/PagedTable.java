@@ -1,0 +1,167 @@
+package com.shiponce.console.controls;
+
+import java.util.Arrays;
+import javafx.scene.control.Button;
+import java.util.stream.Collectors;
+import javafx.scene.control.ContentDisplay;
+import org.kordamp.ikonli.feather.Feather;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import java.util.List;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import com.shiponce.console.kit.Pages;
+import javafx.scene.layout.Pane;
+import java.util.function.Predicate;
+import javafx.scene.layout.Priority;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.VBox;
+import com.shiponce.console.kit.Words;
+
+import javafx.scene.control.skin.VirtualFlow;
+
+/** A table over {@link Pages}. When its rows are read again, the same ones stay selected and in view. */
+public final class PagedTable<T> extends VBox {
+    private final TableView<T> table = new TableView<>();
+    private final Placeholder empty = new Placeholder();
+    private final LivePane body = new LivePane();
+    private boolean replacing;
+
+    public PagedTable() {
+        getStyleClass().addAll("panel", "paged-table");
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.setPlaceholder(empty);
+        table.accessibleTextProperty().bind(accessibleTextProperty());
+        body.setContent(table);
+        setVgrow(body, Priority.ALWAYS);
+        getChildren().add(body);
+    }
+
+    public void bind(Pages<T> pages) {
+        body.watch(pages.page());
+        pages.page().onAnswer(page -> replaceRows(pages, page.items()));
+        pages.number().subscribe((_, _) -> table.scrollTo(0));
+        table.getSelectionModel().getSelectedItems().subscribe(() -> publishSelection(pages));
+        getChildren().add(pager(pages));
+    }
+
+    private Node pager(Pages<T> pages) {
+        Label position = Nodes.line("", "muted", "small");
+        position.textProperty().bind(pages.number().map(number -> Words.of("pager.page", number)));
+        Button back = Nodes.button("pager.back", Feather.CHEVRON_LEFT, pages::back, "flat", "small");
+        Button forward = Nodes.button("pager.forward", Feather.CHEVRON_RIGHT, pages::forward, "flat", "small");
+        forward.setContentDisplay(ContentDisplay.RIGHT);
+        forward.setDisable(true);
+        back.disableProperty().bind(pages.number().map(number -> number.intValue() == 1));
+        pages.page().onAnswer(page -> forward.setDisable(page.next() == null));
+        HBox pager = Nodes.styled(Nodes.row(position, back, forward), "pager");
+        Nodes.showWhile(pager, back.disableProperty().and(forward.disableProperty()).not());
+        return pager;
+    }
+
+    private void replaceRows(Pages<T> pages, List<T> rows) {
+        List<Object> before = table.getItems().stream().map(pages::keyOf).toList();
+        List<Object> after = rows.stream().map(pages::keyOf).toList();
+        int[] selected = table.getSelectionModel().getSelectedIndices().stream()
+                .mapToInt(index -> after.indexOf(before.get(index)))
+                .filter(index -> index >= 0)
+                .toArray();
+        int focused = table.getFocusModel().getFocusedIndex();
+        int top = firstRowScrolledTo();
+
+        replacing = true;
+        table.getSelectionModel().clearSelection();
+        table.getItems().setAll(rows);
+        table.getSelectionModel().selectIndices(-1, selected);
+        if (focused >= 0 && focused < before.size()) {
+            table.getFocusModel().focus(after.indexOf(before.get(focused)));
+        }
+        if (top > 0 && top < before.size() && after.indexOf(before.get(top)) != top) {
+            table.scrollTo(Math.max(0, after.indexOf(before.get(top))));
+        }
+        replacing = false;
+        publishSelection(pages);
+    }
+
+    private int firstRowScrolledTo() {
+        return table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getFirstVisibleCell() != null
+                ? flow.getFirstVisibleCell().getIndex()
+                : 0;
+    }
+
+    private void publishSelection(Pages<T> pages) {
+        if (!replacing) {
+            pages.selected().set(List.copyOf(table.getSelectionModel().getSelectedItems()));
+        }
+    }
+
+    /** Selects the rows that match and no others, and brings the first of them into view. */
+    public void select(Predicate<T> wanted) {
+        int[] rows = IntStream.range(0, table.getItems().size()).filter(row -> wanted.test(table.getItems().get(row))).toArray();
+        table.getSelectionModel().clearSelection();
+        table.getSelectionModel().selectIndices(-1, rows);
+        Arrays.stream(rows).findFirst().ifPresent(table::scrollTo);
+    }
+
+    /** Adds a column. Its width is a share: the columns together fill the table. */
+    public TableColumn<T, T> column(String titleKey, double width, Function<T, Node> cell) {
+        TableColumn<T, T> column = new TableColumn<>(Words.of(titleKey));
+        column.setPrefWidth(width);
+        column.setMinWidth(width * 0.85);
+        column.setSortable(false); // Sorting one page would pass for sorting the list.
+        column.setReorderable(false);
+        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
+        column.setCellFactory(_ -> new NodeCell<>(cell));
+        table.getColumns().add(column);
+        return column;
+    }
+
+    /** Adds a column that gives way to the others in a table narrower than {@code room}. */
+    public void spareColumn(String titleKey, double width, double room, Function<T, Node> cell) {
+        column(titleKey, width, cell).visibleProperty().bind(widthProperty().greaterThan(room));
+    }
+
+    public void amountColumn(String titleKey, double width, Function<T, Node> cell) {
+        column(titleKey, width, cell).getStyleClass().add("amount");
+    }
+
+    public TableView<T> table() {
+        return table;
+    }
+
+    /** What is shown while the list has no rows. */
+    public Placeholder empty() {
+        return empty;
+    }
+
+    private static final class NodeCell<T> extends TableCell<T, T> {
+        private final Function<T, Node> content;
+
+        NodeCell(Function<T, Node> content) {
+            this.content = content;
+        }
+
+        @Override
+        protected void updateItem(@Nullable T row, boolean isEmpty) {
+            super.updateItem(row, isEmpty);
+            Node node = isEmpty || row == null ? null : content.apply(row);
+            setGraphic(node);
+            setAccessibleText(node == null ? null : spoken(node));
+        }
+
+        private static String spoken(Node node) {
+            return switch (node) {
+                case Labeled labeled -> Objects.toString(labeled.getText(), "");
+                case Pane pane -> pane.getChildren().stream().map(NodeCell::spoken).collect(Collectors.joining(", "));
+                default -> "";
+            };
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package com.shiponce.console.controls;
+
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import java.util.Comparator;
+import javafx.fxml.FXML;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.control.ProgressBar;
+import com.shiponce.console.kit.Prompt;
+import javafx.scene.layout.Region;
+import javafx.scene.control.ScrollPane;
+import com.shiponce.console.kit.Status;
+import javafx.scene.layout.VBox;
+
+/** Binds a dialog to its {@link Prompt}. */
+public final class PromptController {
+    private static final int MAX_LINES_IN_VIEW = 5;
+    private static final double LINE_HEIGHT = 54;
+
+    private final Prompt prompt;
+    private final @Nullable Node form;
+
+    @FXML private VBox sheet;
+    @FXML private Label title;
+    @FXML private Paragraph message;
+    @FXML private VBox inputs;
+    @FXML private Field accountField;
+    @FXML private ComboBox<String> account;
+    @FXML private ScrollPane lineScroller;
+    @FXML private VBox lines;
+    @FXML private Field reason;
+    @FXML private Callout warning;
+    @FXML private Callout error;
+    @FXML private ProgressBar progress;
+    @FXML private Button dismiss;
+    @FXML private Button alternative;
+    @FXML private Button confirm;
+
+    public PromptController(Prompt prompt, @Nullable Node form) {
+        this.prompt = prompt;
+        this.form = form;
+    }
+
+    @FXML
+    void initialize() {
+        title.setText(prompt.title);
+        sheet.setAccessibleText(prompt.title);
+        message.textProperty().bind(prompt.message);
+        warning.textProperty().bind(prompt.warning);
+        error.textProperty().bind(prompt.error);
+        progress.progressProperty().bind(Bindings.when(prompt.busy).then(prompt.progress).otherwise(0));
+        progress.visibleProperty().bind(prompt.busy);
+        bindInputs();
+        bindButtons();
+        lineScroller.setMaxHeight(MAX_LINES_IN_VIEW * LINE_HEIGHT);
+        Nodes.showWhile(lineScroller, Bindings.isNotEmpty(prompt.lines));
+        prompt.lines.subscribe(this::showLines);
+        showLines();
+    }
+
+    private void bindInputs() {
+        if (form != null) {
+            inputs.getChildren().addFirst(form);
+            sheet.setPrefWidth(Math.max(sheet.getPrefWidth(), ((Region) form).getPrefWidth()));
+            form.disableProperty().bind(prompt.busy);
+        }
+        account.setItems(prompt.accounts);
+        account.valueProperty().bindBidirectional(prompt.account);
+        account.disableProperty().bind(prompt.busy);
+        Nodes.showWhile(accountField, Bindings.size(prompt.accounts).greaterThan(1));
+        reason.edit(prompt.reason);
+        prompt.reasonLabel.subscribe(label -> {
+            reason.setLabel(label);
+            Nodes.show(reason, !label.isEmpty());
+            reason.getInput().requestFocus();
+        });
+    }
+
+    private void bindButtons() {
+        bind(confirm, prompt.confirm);
+        bind(alternative, prompt.alternative);
+        bind(dismiss, prompt.dismiss.map(Optional::of));
+        confirm.disableProperty().bind(prompt.busy);
+        prompt.dangerous.subscribe(dangerous -> confirm.getStyleClass().setAll("button", dangerous ? "danger" : "accent"));
+        // Enter presses the focused button, so the main one takes the focus unless there is something to type.
+        prompt.busy.subscribe((_, _) -> Platform.runLater(this::focus));
+    }
+
+    private static void bind(Button button, ObservableValue<Optional<Prompt.Choice>> offered) {
+        offered.subscribe(choice -> {
+            Nodes.show(button, choice.isPresent());
+            button.setText(choice.map(Prompt.Choice::text).orElse(""));
+            button.setOnAction(_ -> choice.ifPresent(chosen -> chosen.action().run()));
+        });
+    }
+
+    /** Puts the keyboard where the person starts: the first field, or else the main button. */
+    public void focus() {
+        if (prompt.busy.get()) {
+            sheet.requestFocus();
+        } else if (form != null) {
+            form.lookupAll(".text-field").stream().filter(field -> !field.isDisabled())
+                    .min(Comparator.comparingDouble((Node field) -> field.localToScene(0, 0).getY()).thenComparingDouble(field -> field.localToScene(0, 0).getX()))
+                    .ifPresent(Node::requestFocus);
+        } else if (reason.isVisible()) {
+            reason.getInput().requestFocus();
+        } else {
+            (confirm.isVisible() ? confirm : dismiss).requestFocus();
+        }
+    }
+
+    private void showLines() {
+        Nodes.fill(lines, prompt.lines, line -> {
+            HBox row = Nodes.row(Nodes.stack(Nodes.line(line.title(), "strong"), Nodes.text(line.detail(), "muted", "small")), Nodes.whole(line.amount(), "strong"));
+            row.getChildren().addFirst(Nodes.mark(new Status(line.tone(), "")));
+            return Nodes.styled(row, "list-row");
+        });
+    }
+}

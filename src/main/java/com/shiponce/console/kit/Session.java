@@ -1,0 +1,30 @@
+package com.shiponce.console.kit;
+
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import com.shiponce.core.Services;
+
+/** What each view-model works with, once the services are up. */
+public record Session(Services services, Background background, Frame frame) {
+    public <T> Live<T> live() {
+        return new Live<>(background);
+    }
+
+    /** Runs a command that needs no question first. A refusal is told to the person. */
+    public <T> void run(Callable<T> command, Consumer<T> done) {
+        background.run(command, done, refusal -> frame.tell(Tone.DANGER, refusal.getMessage()));
+    }
+
+    /** Runs the command that a prompt asked about. A refusal keeps the prompt open, with all that was typed. */
+    public <T> void submit(Prompt prompt, Callable<T> command, Consumer<T> done) {
+        prompt.busy.set(true);
+        background.run(command, answer -> {
+            prompt.close();
+            done.accept(answer);
+        }, prompt::fail);
+    }
+
+    public void succeeded(String key, Object... arguments) {
+        frame.tell(Tone.SUCCESS, Words.of(key, arguments));
+    }
+}

@@ -1,0 +1,160 @@
+package com.shiponce.console.kit;
+
+import com.shiponce.core.labels.AttemptView;
+import com.shiponce.core.payments.DeliveryOutcome;
+import org.kordamp.ikonli.feather.Feather;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.labels.LabelStatus;
+import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.orders.PaymentState;
+import com.shiponce.core.reconcile.ReconcileRun;
+import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.timeline.RequestKind;
+import com.shiponce.core.orders.Standing;
+import com.shiponce.core.timeline.StepKind;
+import com.shiponce.core.payments.TransactionKind;
+
+import static com.shiponce.console.kit.Tone.ACCENT;
+import static com.shiponce.console.kit.Tone.DANGER;
+import static com.shiponce.console.kit.Tone.NEUTRAL;
+import static com.shiponce.console.kit.Tone.SUCCESS;
+import static com.shiponce.console.kit.Tone.WARNING;
+
+/** A state as colour, icon and word, so that none of the three has to carry it alone. */
+public record Status(Tone tone, Feather icon, String word) {
+    public Status(Tone tone, String word) {
+        this(tone, tone.icon(), word);
+    }
+
+    /** A constant's word is under its type and name, such as {@code LabelState.LABELED}. */
+    static String keyOf(Enum<?> state) {
+        String type = state.getDeclaringClass().getName();
+        return type.substring(type.lastIndexOf('.') + 1).replace('$', '.') + "." + state.name();
+    }
+
+    private static Status look(Enum<?> state, Tone tone, Feather icon) {
+        return new Status(tone, icon, Words.of(keyOf(state)));
+    }
+
+    private static Status look(Enum<?> state, Tone tone) {
+        return look(state, tone, tone.icon());
+    }
+
+    public static Status of(LabelState state) {
+        return switch (state) {
+            case UNLABELED -> look(state, NEUTRAL, Feather.CIRCLE);
+            case PENDING -> look(state, ACCENT, Feather.CLOCK);
+            case PARTIALLY_LABELED -> look(state, ACCENT, Feather.PIE_CHART);
+            case LABELED -> look(state, SUCCESS);
+            case FAILED -> look(state, DANGER, Feather.X_CIRCLE);
+            case NEEDS_RECONCILE -> look(state, WARNING, Feather.HELP_CIRCLE);
+            case VOIDED -> look(state, NEUTRAL, Feather.SLASH);
+        };
+    }
+
+    public static Status ofParcel(LabelStatus status) {
+        return of(switch (status) {
+            case PENDING -> LabelState.PENDING;
+            case PURCHASED -> LabelState.LABELED;
+            case FAILED -> LabelState.FAILED;
+            case NEEDS_RECONCILE -> LabelState.NEEDS_RECONCILE;
+            case VOIDED -> LabelState.VOIDED;
+        });
+    }
+
+    public static Status of(AttemptView.State state) {
+        return switch (state) {
+            case QUEUED, SENDING -> look(state, ACCENT, Feather.CLOCK);
+            case UNKNOWN -> look(state, WARNING, Feather.HELP_CIRCLE);
+            case PURCHASED -> look(state, SUCCESS);
+            case FAILED -> look(state, DANGER, Feather.X_CIRCLE);
+            case VOIDED -> look(state, NEUTRAL, Feather.SLASH);
+        };
+    }
+
+    public static Status of(RefundState state) {
+        return switch (state) {
+            case NONE -> look(state, NEUTRAL);
+            case REQUESTED -> look(state, ACCENT, Feather.CLOCK);
+            case CREDITED, NOT_BILLED -> look(state, SUCCESS);
+            case REJECTED -> look(state, DANGER);
+        };
+    }
+
+    public static Status of(PaymentState state) {
+        return switch (state) {
+            case UNPAID -> look(state, NEUTRAL, Feather.CIRCLE);
+            case PARTIALLY_PAID -> look(state, WARNING, Feather.PIE_CHART);
+            case PAID -> look(state, SUCCESS, Feather.CHECK);
+            case OVERPAID -> look(state, WARNING);
+            case PARTIALLY_REFUNDED, REFUNDED -> look(state, ACCENT, Feather.CORNER_UP_LEFT);
+        };
+    }
+
+    /** An order that was paid elsewhere has no payment here, and is not for that reason unpaid. */
+    public static Status ofPayment(PaymentState state, boolean prepaid) {
+        return prepaid && state == PaymentState.UNPAID
+                ? new Status(SUCCESS, Feather.CHECK, Words.of("orders.prepaid"))
+                : of(state);
+    }
+
+    public static Status of(Standing standing) {
+        return switch (standing) {
+            case OPEN -> look(standing, NEUTRAL);
+            case HELD -> look(standing, WARNING, Feather.PAUSE_CIRCLE);
+            case CANCELLED -> look(standing, DANGER, Feather.X_OCTAGON);
+        };
+    }
+
+    public static Status of(TransactionKind kind) {
+        return kind.sign() > 0 ? look(kind, SUCCESS, Feather.ARROW_DOWN_LEFT) : look(kind, WARNING, Feather.ARROW_UP_RIGHT);
+    }
+
+    public static Status of(DeliveryOutcome outcome) {
+        return switch (outcome) {
+            case BOOKED -> look(outcome, SUCCESS);
+            case DUPLICATE -> look(outcome, ACCENT, Feather.COPY);
+            case NO_MONEY -> look(outcome, NEUTRAL, Feather.MINUS_CIRCLE);
+            case UNMATCHED -> look(outcome, WARNING, Feather.HELP_CIRCLE);
+            case UNREADABLE -> look(outcome, DANGER);
+        };
+    }
+
+    public static Status of(ReconcileRun.State state) {
+        return switch (state) {
+            case RUNNING -> look(state, ACCENT, Feather.CLOCK);
+            case COMPLETE -> look(state, SUCCESS);
+            case INCOMPLETE -> look(state, WARNING);
+            case CANCELLED -> look(state, NEUTRAL, Feather.SLASH);
+        };
+    }
+
+    public static Status of(Mode mode) {
+        return switch (mode) {
+            case TEST -> look(mode, WARNING);
+            case LIVE -> look(mode, SUCCESS, Feather.ZAP);
+        };
+    }
+
+    public static Status of(RequestKind kind) {
+        return switch (kind) {
+            case WEBHOOK -> look(kind, NEUTRAL, Feather.ZAP);
+            case ACTION -> look(kind, NEUTRAL, Feather.USER);
+            case JOB -> look(kind, NEUTRAL, Feather.CPU);
+        };
+    }
+
+    public static Status of(StepKind step) {
+        return switch (step) {
+            case RECEIVED, VERIFIED, LOCK_REQUESTED, LOCKED, READ, PREPARED, SENT, LOOKUP_SENT, FILE_STORED, NO_MONEY ->
+                look(step, NEUTRAL, Feather.MINUS_CIRCLE);
+            case DUPLICATE -> look(step, ACCENT, Feather.COPY);
+            case QUEUED -> look(step, ACCENT, Feather.CLOCK);
+            case SAVED, HANDED_OVER, DECIDED, VOIDED, CASE_CLOSED -> look(step, ACCENT, Feather.CHECK);
+            case BOOKED, ATTACHED, FOUND, PURCHASED, ADOPTED -> look(step, SUCCESS);
+            case UNMATCHED, UNKNOWN, NOT_FOUND -> look(step, WARNING, Feather.HELP_CIRCLE);
+            case NOT_SENT, LOOKUP_FAILED, SURPLUS, FILE_FAILED, CASE_OPENED -> look(step, WARNING);
+            case UNREADABLE, REFUSED -> look(step, DANGER, Feather.X_CIRCLE);
+        };
+    }
+}

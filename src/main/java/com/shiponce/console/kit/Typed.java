@@ -1,0 +1,90 @@
+package com.shiponce.console.kit;
+
+import java.math.BigDecimal;
+import java.util.Currency;
+import java.time.format.DateTimeParseException;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import com.shiponce.core.common.Money;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import com.shiponce.core.common.Refusal;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** Reads numbers as people type them. What could mean two things is refused, never guessed. */
+public final class Typed {
+    private static final Pattern PLAIN = Pattern.compile("(\\d{1,15})(?:[.,](\\d{1,6}))?|[.,](\\d{1,6})");
+    private static final Pattern GROUPED = Pattern.compile(
+            "(?<whole>[1-9]\\d{0,2}(?<mark>[., '’])(?:\\d{2,3}\\k<mark>){0,3}\\d{3})(?:(?!\\k<mark>)[.,](?<fraction>\\d{1,6}))?");
+
+    private Typed() {}
+
+    /** Takes 12.50, 12,50, 1,234.50, 1.234,50 and 1 234,50, with or without the currency's own sign or code. */
+    public static Money amount(String typed, String currency, String field) {
+        int decimals = Money.digits(currency);
+        Currency unit = Currency.getInstance(currency.toUpperCase(Locale.ROOT));
+        String text = typed.toUpperCase(Locale.ROOT)
+                .replace(unit.getCurrencyCode(), "")
+                .replace(unit.getSymbol(Locale.US), "")
+                .replaceAll("\\h", " ")
+                .strip();
+        BigDecimal plain = PLAIN.matcher(text).matches() ? new BigDecimal(text.replace(',', '.')) : null;
+        BigDecimal grouped = grouped(text);
+        if (plain != null && grouped != null && decimals > 0) {
+            throw Refusal.invalid(Words.of("typed.ambiguous", field, text, grouped.toPlainString(), plain.toPlainString()));
+        }
+        BigDecimal amount = grouped != null ? grouped : plain;
+        if (amount == null) {
+            throw Refusal.invalid(Words.of("typed.notAmount", field));
+        }
+        if (amount.stripTrailingZeros().scale() > decimals) {
+            throw Refusal.invalid(Words.of("typed.tooFine", field, unit.getCurrencyCode(), decimals));
+        }
+        return Money.ofMajor(amount, currency);
+    }
+
+    /** An amount as a form shows it, spelled so that {@link #amount} reads it back. */
+    public static String spelling(@Nullable Money money) {
+        if (money == null) {
+            return "";
+        }
+        String plain = money.major().toPlainString();
+        return grouped(plain) == null ? plain : plain + "0";
+    }
+
+    private static @Nullable BigDecimal grouped(String text) {
+        Matcher parts = GROUPED.matcher(text);
+        if (!parts.matches()) {
+            return null;
+        }
+        String whole = parts.group("whole").replace(parts.group("mark"), "");
+        return new BigDecimal(Words.joinedBy(".", whole, parts.group("fraction")));
+    }
+
+    public static int whole(String typed, String field) {
+        if (!typed.strip().matches("\\d{1,9}")) {
+            throw Refusal.invalid(Words.of("typed.notWhole", field));
+        }
+        return Integer.parseInt(typed.strip());
+    }
+
+    public static @Nullable Integer optionalWhole(String typed, String field) {
+        return typed.isBlank() ? null : whole(typed, field);
+    }
+
+    public static @Nullable LocalDate optionalDay(String typed, String field) {
+        try {
+            return typed.isBlank() ? null : LocalDate.parse(typed.strip());
+        } catch (DateTimeParseException e) {
+            throw new Refusal(Refusal.Kind.INVALID, Words.of("typed.notDay", field), e);
+        }
+    }
+
+    /** The text of a form's field, empty where there is no value yet. */
+    public static StringProperty field(@Nullable Object value) {
+        return new SimpleStringProperty(Objects.toString(value, ""));
+    }
+}

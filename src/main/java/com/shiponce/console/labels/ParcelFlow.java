@@ -1,0 +1,85 @@
+package com.shiponce.console.labels;
+
+import java.util.Comparator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Optional;
+import com.shiponce.core.overview.OrderDetail;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.console.kit.Prompt;
+import com.shiponce.console.kit.Session;
+import com.shiponce.console.kit.Tone;
+import com.shiponce.console.kit.Words;
+
+/**
+ * The course that every command on parcels takes: find out what it would do, ask, do it, and say how it ended.
+ *
+ * @param <T> what is needed to carry the command out on one parcel
+ */
+final class ParcelFlow<T> {
+    /** One line of the question. Without a task, it says why something is left out. */
+    record Planned<T>(Prompt.Line line, Optional<T> task) {
+        static <T> Planned<T> skipped(String title, String why) {
+            return new Planned<>(new Prompt.Line(Tone.NEUTRAL, title, why, ""), Optional.empty());
+        }
+
+        static <T> Planned<T> skippedOrder(String order, String why) {
+            return skipped(Words.of("order.title", order), why);
+        }
+    }
+
+    final Prompt prompt;
+    private final Session session;
+    private final Function<T, ParcelKey> parcel;
+
+    ParcelFlow(Session session, String titleKey, Function<T, ParcelKey> parcel) {
+        this.session = session;
+        this.parcel = parcel;
+        this.prompt = new Prompt(Words.of(titleKey));
+        prompt.busy.set(true);
+    }
+
+    /** Reads each order afresh, lists what {@code plan} makes of it, and hands on the tasks if there are any. */
+    void plan(List<String> orders, Function<OrderDetail, List<Planned<T>>> plan, String nothingKey, Consumer<List<T>> ask) {
+        prompt.confirm.set(Optional.empty());
+        prompt.dismissAs("dialog.cancel");
+        new Sweep<String, List<Planned<T>>>(session.background(), prompt, orders,
+                        order -> plan.apply(session.services().overview().order(order)),
+                        (order, refusal) -> List.of(Planned.skippedOrder(order, refusal.getMessage())))
+                .start(plans -> {
+                    List<Planned<T>> all = plans.stream().flatMap(List::stream).toList();
+                    List<T> tasks = all.stream().flatMap(planned -> planned.task().stream()).toList();
+                    prompt.lines.setAll(all.stream().map(Planned::line).toList());
+                    prompt.busy.set(false);
+                    if (tasks.isEmpty()) {
+                        prompt.conclude(Words.of(nothingKey));
+                    } else if (prompt.open.get()) {
+                        ask.accept(tasks);
+                    }
+                });
+    }
+
+    void carryOut(List<T> tasks, String busyKey, Sweep.Work<T, Result> work) {
+        Sweep<T, Result> sweep = new Sweep<>(session.background(), prompt, tasks, work, (task, refusal) -> Result.refused(parcel.apply(task), refusal));
+        prompt.message.set(Words.of(busyKey));
+        prompt.accounts.clear();
+        prompt.dismiss.set(new Prompt.Choice(Words.of("dialog.stop"), () -> {
+            sweep.stop();
+            prompt.message.set(Words.of("ending.stopping"));
+        }));
+        sweep.start(results -> report(results, tasks.size() - results.size()));
+    }
+
+    /** Good news closes the dialog. Anything else stays in it, parcel by parcel. */
+    private void report(List<Result> results, int untouched) {
+        String summary = Words.joinedBy(" ", Result.summary(results), untouched == 0 ? null : Words.of("ending.untouched", untouched));
+        if (untouched == 0 && results.stream().allMatch(result -> result.ending().tone == Tone.SUCCESS)) {
+            prompt.close();
+            session.frame().tell(Tone.SUCCESS, summary);
+        } else {
+            prompt.lines.setAll(results.stream().sorted(Comparator.comparing((Result result) -> result.ending().tone).reversed()).map(Result::line).toList());
+            prompt.conclude(summary);
+        }
+    }
+}

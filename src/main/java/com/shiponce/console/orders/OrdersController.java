@@ -1,0 +1,177 @@
+package com.shiponce.console.orders;
+
+import com.shiponce.console.controls.ActionButton;
+import javafx.scene.control.Button;
+import javafx.fxml.FXML;
+import org.kordamp.ikonli.feather.Feather;
+import com.shiponce.console.controls.FilterBar;
+import com.shiponce.console.kit.Formats;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import com.shiponce.core.orders.LabelState;
+import java.util.List;
+import com.shiponce.console.controls.LivePane;
+import javafx.scene.Node;
+import com.shiponce.console.controls.Nodes;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import com.shiponce.core.orders.OrderRow;
+import com.shiponce.console.controls.PagedTable;
+import com.shiponce.console.kit.Place;
+import javafx.scene.layout.Priority;
+import com.shiponce.console.kit.Screen;
+import javafx.scene.control.SelectionMode;
+import com.shiponce.console.kit.Session;
+import com.shiponce.core.orders.Standing;
+import com.shiponce.console.kit.Status;
+import java.util.stream.Stream;
+import javafx.scene.layout.VBox;
+import com.shiponce.console.kit.Words;
+
+/** Binds the Orders screen. */
+public final class OrdersController implements Screen {
+    private final Session session;
+    private final OrdersViewModel model;
+    private final FirstSteps firstSteps;
+
+    @FXML private VBox guide;
+    @FXML private HBox steps;
+    @FXML private FilterBar<LabelState> filters;
+    @FXML private Label targets;
+    @FXML private Button buy;
+    @FXML private Button lookUp;
+    @FXML private Button voidLabels;
+    @FXML private PagedTable<OrderRow> orders;
+    @FXML private LivePane detail;
+
+    public OrdersController(Session session) {
+        this.session = session;
+        this.model = new OrdersViewModel(session);
+        this.firstSteps = new FirstSteps(session, this::onAdd);
+    }
+
+    @FXML
+    void initialize() {
+        filters.bind(model.filter, List.of(LabelState.values()), Status::of);
+        model.counts.onAnswer(filters::showCounts);
+        model.targets.subscribe(ids -> {
+            targets.setText(model.describeTargets());
+            Stream.of(buy, lookUp, voidLabels).forEach(button -> button.setDisable(ids.isEmpty()));
+        });
+        bindList();
+        detail.whenIdle(Feather.PACKAGE, "orders.pickTitle", "orders.pickHint");
+        detail.watch(model.detail);
+        model.detail.onAnswer(_ -> {
+            if (detail.getContent() == null) {
+                detail.setContent(Nodes.view("order-detail", new OrderDetailController(session, model.detail)));
+            }
+        });
+        Nodes.show(guide, false);
+        firstSteps.progress.onAnswer(progress -> {
+            Nodes.show(guide, !progress.bought());
+            Nodes.fill(steps, firstSteps.of(progress), OrdersController::step);
+        });
+    }
+
+    private void bindList() {
+        orders.table().getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        orders.table().getStyleClass().addAll("two-line", "first-focus");
+        orders.column("column.order", 130, row -> twoLines(Nodes.line(row.id(), "strong"), Formats.minute(row.createdAt())));
+        orders.column("column.recipient", 190, row -> twoLines(Nodes.line(row.recipient()), row.destination()));
+        orders.spareColumn("column.shipping", 160, 840, row -> twoLines(
+                Nodes.line(Words.joined(row.express() ? Words.of("order.express") : null, row.shippingMethod())),
+                row.promisedDate() == null ? null : Words.of("orders.promised", Formats.day(row.promisedDate()))));
+        orders.amountColumn("column.total", 130, row -> Nodes.stack(Nodes.line(Formats.money(row.total())),
+                Nodes.styled(Nodes.mark(Status.ofPayment(row.paymentState(), row.prepaid())), "small")));
+        orders.column("column.label", 180, OrdersController::labelCell);
+        orders.spareColumn("column.tracking", 220, 1060, row -> twoLines(
+                Nodes.line(row.trackingNumbers().stream().findFirst().orElse(""), "mono"), Words.of("orders.parcels", row.parcels())));
+        orders.bind(model.rows);
+        model.rows.page().phase().subscribe(_ -> {
+            if (model.isNarrowed()) {
+                orders.empty().showEmpty(Feather.SEARCH, Words.of("orders.noMatchTitle"), Words.of("orders.noMatchHint"));
+            } else {
+                orders.empty().showEmpty(Feather.INBOX, Words.of("orders.noneTitle"), Words.of("orders.noneHint"));
+            }
+        });
+        model.rows.page().onAnswer(page -> selectOpenOrder(page.items()));
+    }
+
+    /** Keeps the list in step with an order that was opened from elsewhere, or that a search found alone. */
+    private void selectOpenOrder(List<OrderRow> rows) {
+        if (rows.size() == 1 && !model.search.get().isEmpty()) {
+            model.open(rows.getFirst().id());
+        }
+        if (model.rows.selected().get().isEmpty()) {
+            orders.select(row -> model.targets.get().contains(row.id()));
+        }
+    }
+
+    private static Node twoLines(Label first, @Nullable String second) {
+        return Nodes.stack(first, Nodes.line(second, "muted", "small"));
+    }
+
+    private static Node labelCell(OrderRow row) {
+        VBox cell = Nodes.stack(Nodes.chip(Status.of(row.labelState())));
+        if (row.standing() != Standing.OPEN) {
+            cell.getChildren().add(Nodes.styled(Nodes.mark(Status.of(row.standing())), "small", "under-chip"));
+        }
+        return cell;
+    }
+
+    private static Node step(FirstSteps.Step step) {
+        ActionButton button = Nodes.button(step.key(), step.done() ? Feather.CHECK_CIRCLE : step.icon(), step.action(), "step");
+        button.getStyleClass().add(step.done() ? "done" : step.next() ? "accent" : "later");
+        button.setDisable(!step.done() && !step.next());
+        button.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(button, Priority.ALWAYS);
+        return button;
+    }
+
+    @Override
+    public void refresh() {
+        model.refresh();
+        firstSteps.refresh();
+    }
+
+    @Override
+    public void show(Place place) {
+        if (place instanceof Place.Search(String text)) {
+            model.find(text);
+        } else if (place instanceof Place.OfOrder(String id)) {
+            model.filter.set(Optional.empty());
+            model.find(id);
+            open(id);
+        }
+    }
+
+    private void open(String id) {
+        orders.select(row -> row.id().equals(id));
+        model.open(id);
+    }
+
+    @FXML
+    void onAdd() {
+        OrderFormController.open(session, null, this::open);
+    }
+
+    @FXML
+    void onBuy() {
+        model.buy();
+    }
+
+    @FXML
+    void onLookUp() {
+        model.lookUp();
+    }
+
+    @FXML
+    void onReconcile() {
+        model.reconcile();
+    }
+
+    @FXML
+    void onVoid() {
+        model.voidLabels();
+    }
+}

@@ -1,0 +1,128 @@
+package com.shiponce.console.settings;
+
+import com.shiponce.core.accounts.AccountSettings;
+import com.shiponce.core.accounts.AccountView;
+import com.shiponce.core.accounts.Accounts;
+import java.util.Arrays;
+import com.shiponce.core.common.Checks;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import com.shiponce.core.accounts.Mode;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import com.shiponce.core.accounts.ProviderInfo;
+import com.shiponce.core.common.Refusal;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import com.shiponce.console.kit.Typed;
+import com.shiponce.console.kit.Words;
+import static java.util.Objects.requireNonNullElse;
+
+/** An account while it is being typed. Its provider says which fields it has. */
+final class AccountDraft {
+    /** The fields of {@link AccountSettings} that a provider can ask for, in the form's order. */
+    enum Entry {
+        API_KEY("apiKey", "account.apiKey"),
+        WEBHOOK_SECRET("webhookSecret", "account.webhookSecret"),
+        BASE_URL("baseUrl", "account.baseUrl"),
+        CALLS_PER_SECOND("callsPerSecond", "account.callsPerSecond"),
+        TIMEOUT_MILLIS("timeoutMillis", "account.timeoutMillis"),
+        ORDER_PREFIX("orderPrefix", "account.orderPrefix"),
+        ORDER_ID_KEY("orderIdKey", "account.orderIdKey");
+
+        final String field;
+        final String labelKey;
+
+        Entry(String field, String labelKey) {
+            this.field = field;
+            this.labelKey = labelKey;
+        }
+
+        boolean isSecret() {
+            return this == API_KEY || this == WEBHOOK_SECRET;
+        }
+    }
+
+    final Accounts.Settings settings;
+    final @Nullable AccountView saved;
+    final StringProperty name = new SimpleStringProperty("");
+    final ObjectProperty<ProviderInfo> provider = new SimpleObjectProperty<>();
+    final ObjectProperty<Mode> mode;
+    private final Map<Entry, StringProperty> typed = new EnumMap<>(Entry.class);
+
+    AccountDraft(Accounts.Settings settings, @Nullable AccountView saved) {
+        this.settings = settings;
+        this.saved = saved;
+        mode = new SimpleObjectProperty<>(requireNonNullElse(settings.mode(), Mode.TEST));
+        provider.subscribe((before, chosen) -> {
+            if (before == null || name.get().equals(before.name())) {
+                name.set(saved == null ? chosen.name() : saved.name());
+            }
+        });
+        provider.set(settings.providers().stream().filter(this::isLikeliest).findFirst().orElse(settings.providers().getFirst()));
+        if (saved != null) {
+            text(Entry.BASE_URL).set(saved.baseUrl());
+            text(Entry.CALLS_PER_SECOND).set(String.valueOf(saved.callsPerSecond()));
+            text(Entry.TIMEOUT_MILLIS).set(String.valueOf(saved.timeoutMillis()));
+            text(Entry.ORDER_PREFIX).set(saved.orderPrefix());
+            text(Entry.ORDER_ID_KEY).set(saved.orderIdKey());
+        }
+    }
+
+    /** A new account is a carrier's until there is one, since labels need it first. */
+    private boolean isLikeliest(ProviderInfo info) {
+        boolean hasCarrier = settings.accounts().stream().anyMatch(account -> account.kind() == ProviderInfo.Kind.CARRIER);
+        return saved != null ? info.name().equals(saved.provider()) : hasCarrier != (info.kind() == ProviderInfo.Kind.CARRIER);
+    }
+
+    StringProperty text(Entry entry) {
+        return typed.computeIfAbsent(entry, _ -> new SimpleStringProperty(""));
+    }
+
+    /** The required ones first. */
+    List<Entry> entries() {
+        return Arrays.stream(Entry.values())
+                .filter(entry -> isRequired(entry) || provider.get().optional().contains(entry.field))
+                .sorted(Comparator.comparing(entry -> !isRequired(entry))).toList();
+    }
+
+    boolean isRequired(Entry entry) {
+        return provider.get().required().contains(entry.field);
+    }
+
+    String hint(Entry entry) {
+        if (saved != null && ((entry == Entry.API_KEY && saved.hasApiKey()) || (entry == Entry.WEBHOOK_SECRET && saved.hasWebhookSecret()))) {
+            return Words.of("account.secretStored");
+        }
+        if (entry == Entry.BASE_URL) {
+            return provider.get().defaultBaseUrl();
+        }
+        return isRequired(entry) ? "" : Words.of("account.optional");
+    }
+
+    /** Saving under a name that is in use would change that account, which "Add" must never do. */
+    String readName() {
+        String chosen = Checks.requiredText(name.get(), Words.of("account.name"), 100);
+        if (saved == null && settings.accounts().stream().anyMatch(account -> account.name().equals(chosen))) {
+            throw Refusal.invalid(Words.of("account.nameTaken", chosen));
+        }
+        return chosen;
+    }
+
+    AccountSettings read() {
+        return new AccountSettings(provider.get().name(), mode.get(), value(Entry.API_KEY), value(Entry.WEBHOOK_SECRET), value(Entry.BASE_URL),
+                number(Entry.CALLS_PER_SECOND), number(Entry.TIMEOUT_MILLIS), value(Entry.ORDER_PREFIX), value(Entry.ORDER_ID_KEY));
+    }
+
+    /** What was typed for another provider, before the choice changed, is not sent to this one. */
+    private String value(Entry entry) {
+        return saved != null || entries().contains(entry) ? text(entry).get() : "";
+    }
+
+    private @Nullable Integer number(Entry entry) {
+        return Typed.optionalWhole(value(entry), Words.of(entry.labelKey));
+    }
+}

@@ -1,0 +1,148 @@
+package com.shiponce.console.timeline;
+
+import javafx.scene.control.Button;
+import org.controlsfx.control.textfield.CustomTextField;
+import javafx.fxml.FXML;
+import org.kordamp.ikonli.feather.Feather;
+import com.shiponce.console.kit.Formats;
+import javafx.scene.layout.HBox;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.control.Label;
+import java.util.List;
+import com.shiponce.console.kit.Live;
+import com.shiponce.console.controls.LivePane;
+import com.shiponce.console.controls.Nodes;
+import com.shiponce.console.controls.PagedTable;
+import com.shiponce.console.kit.Place;
+import com.shiponce.console.kit.Screen;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SelectionMode;
+import com.shiponce.console.kit.Session;
+import com.shiponce.console.kit.Status;
+import com.shiponce.core.timeline.Step;
+import java.util.stream.Stream;
+import com.shiponce.console.kit.Tone;
+import javafx.scene.layout.VBox;
+import com.shiponce.console.kit.Words;
+
+/** Binds the Timeline screen. */
+public final class TimelineController implements Screen {
+    private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+
+    private final TimelineViewModel model;
+
+    @FXML private CustomTextField subject;
+    @FXML private HBox legend;
+    @FXML private Button wholeOrder;
+    @FXML private Button openOrder;
+    @FXML private Button copy;
+    @FXML private LivePane body;
+    @FXML private ScrollPane scroller;
+    @FXML private VBox chart;
+    @FXML private PagedTable<Step> steps;
+
+    public TimelineController(Session session) {
+        model = new TimelineViewModel(session);
+    }
+
+    @FXML
+    void initialize() {
+        subject.textProperty().bindBidirectional(model.typed);
+        Nodes.fill(legend, List.of(Lane.Doing.values()), doing -> Nodes.styled(new Label(BurstView.word(doing), Nodes.line("", "swatch", doing.code())), "muted", "small"));
+        body.whenIdle(Feather.ACTIVITY, "timeline.pickTitle", "timeline.pickHint");
+        body.watch(model.steps.page());
+        model.steps.page().phase().subscribe(this::showActions);
+        model.order.subscribe(this::showActions);
+        showActions();
+        bindTable();
+        model.steps.page().onAnswer(page -> Nodes.fill(chart, Burst.of(page.items()), burst -> new BurstView(burst, model.marked)));
+        model.steps.page().phase().subscribe((_, phase) -> {
+            if (phase == Live.Phase.READY) {
+                revealMarked();
+            }
+        });
+        model.marked.subscribe((_, requestId) -> {
+            bursts().forEach(burst -> burst.mark(requestId));
+            if (model.steps.selected().get().stream().noneMatch(step -> step.requestId().equals(requestId))) {
+                steps.select(step -> step.requestId().equals(requestId));
+            }
+        });
+        model.steps.selected().subscribe(selected -> selected.stream().findFirst().ifPresent(step -> model.marked.set(step.requestId())));
+    }
+
+    private void showActions() {
+        boolean ready = model.steps.page().current().isPresent();
+        boolean hasOrder = ready && model.order.get().isPresent();
+        Nodes.show(legend, ready);
+        Nodes.show(copy, ready);
+        Nodes.show(openOrder, hasOrder && !model.oneRequest.get());
+        Nodes.show(wholeOrder, hasOrder && model.oneRequest.get());
+    }
+
+    private void bindTable() {
+        steps.table().getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        steps.table().getStyleClass().add("compact");
+        steps.column("column.time", 165, step -> Nodes.line(Formats.millisecond(step.at())));
+        steps.column("column.requestId", 220, step -> Nodes.line(step.requestId(), "mono", "muted"));
+        steps.spareColumn("column.request", 210, 1300, step -> Nodes.line(step.request()));
+        steps.column("column.by", 100, step -> Nodes.line(step.actor()));
+        steps.column("column.step", 150, step -> {
+            Status status = Status.of(step.step());
+            return status.tone() == Tone.NEUTRAL ? Nodes.line(status.word()) : Nodes.mark(status);
+        });
+        steps.column("column.detail", 420, step -> Nodes.line(step.detail()));
+        steps.empty().showEmpty(Feather.ACTIVITY, Words.of("timeline.noneTitle"), "");
+        steps.bind(model.steps);
+        steps.setOnKeyPressed(key -> {
+            if (COPY.match(key)) {
+                model.copy(false, Nodes::copy);
+            }
+        });
+    }
+
+    private Stream<BurstView> bursts() {
+        return chart.getChildren().stream().map(BurstView.class::cast);
+    }
+
+    private void revealMarked() {
+        scroller.setVvalue(0);
+        bursts().filter(burst -> burst.mark(model.marked.get())).findFirst().ifPresent(burst -> {
+            body.applyCss();
+            body.layout();
+            double hidden = chart.getHeight() - scroller.getViewportBounds().getHeight();
+            scroller.setVvalue(hidden > 0 ? Math.min(1, burst.getLayoutY() / hidden) : 0);
+        });
+    }
+
+    @Override
+    public void refresh() {
+        model.steps.page().refresh();
+    }
+
+    @Override
+    public void show(Place place) {
+        if (place instanceof Place.Steps wanted) {
+            model.show(wanted);
+        }
+    }
+
+    @FXML
+    void onShow() {
+        model.showTyped();
+    }
+
+    @FXML
+    void onWholeOrder() {
+        model.widenToOrder();
+    }
+
+    @FXML
+    void onOpenOrder() {
+        model.openOrder();
+    }
+
+    @FXML
+    void onCopy() {
+        model.copy(true, Nodes::copy);
+    }
+}
