@@ -1,22 +1,21 @@
 package com.shiponce.console;
 
-import com.shiponce.console.kit.Background;
-import java.time.Clock;
-import java.util.function.Consumer;
 import com.shiponce.console.controls.Dialogs;
 import com.shiponce.console.controls.Nodes;
-import java.util.Optional;
 import com.shiponce.console.controls.Placeholder;
-import javafx.application.Platform;
+import com.shiponce.console.kit.Background;
 import com.shiponce.console.kit.Prompt;
-import javafx.scene.Scene;
-import com.shiponce.core.Services;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
 import com.shiponce.console.kit.Theme;
 import com.shiponce.console.kit.Words;
-
+import com.shiponce.core.Services;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
 
 /** The stage: it shows at once, fills in when the services are up, and asks before it stops work in flight. */
 final class ConsoleWindow {
@@ -51,7 +50,10 @@ final class ConsoleWindow {
         stage.setMinHeight(600);
         stage.show();
         host.onShown().run();
-        background.run(host.services()::get, this::enter, refusal -> starting.showFailure(Words.of("shell.startFailed"), refusal.getMessage()));
+        background.run(
+                host.services()::get,
+                this::enter,
+                refusal -> starting.showFailure(Words.of("shell.startFailed"), refusal.getMessage()));
     }
 
     private void enter(Services services) {
@@ -59,7 +61,8 @@ final class ConsoleWindow {
             return;
         }
         ShellViewModel model = new ShellViewModel(services.overview(), background, Clock.systemUTC());
-        ShellController shell = new ShellController(model, Destination.all(host, theme), services, background, new Dialogs(layers), host.sandbox() != null);
+        ShellController shell = new ShellController(
+                model, Destination.all(host, theme), services, background, new Dialogs(layers), host.sandbox() != null);
         layers.getChildren().setAll(Nodes.view("shell", shell));
         model.testMode.subscribe(test -> stage.setTitle(Words.of(test ? "shell.testTitle" : "shell.title")));
         stage.showingProperty().subscribe(() -> shell.stop());

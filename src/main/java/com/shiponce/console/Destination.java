@@ -1,11 +1,16 @@
 package com.shiponce.console;
 
-import org.kordamp.ikonli.feather.Feather;
-import java.util.function.Function;
-import java.util.List;
+import com.shiponce.console.cases.CasesController;
 import com.shiponce.console.kit.Screen;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Theme;
+import com.shiponce.console.orders.OrdersController;
+import com.shiponce.console.settings.SettingsController;
+import com.shiponce.console.timeline.TimelineController;
+import com.shiponce.console.webhooks.WebhooksController;
+import java.util.List;
+import java.util.function.Function;
+import org.kordamp.ikonli.feather.Feather;
 
 /**
  * An entry of the side bar. Its screen is made when it is first visited.
@@ -20,6 +25,10 @@ record Destination(String view, String titleKey, Feather icon, Function<Session,
                 new Destination("cases", "nav.cases", Feather.ALERT_TRIANGLE, CasesController::new),
                 new Destination("webhooks", "nav.webhooks", Feather.ZAP, WebhooksController::new),
                 new Destination("timeline", "nav.timeline", Feather.ACTIVITY, TimelineController::new),
-                new Destination("settings", "nav.settings", Feather.SETTINGS, session -> new SettingsController(session, theme, host.serverUri(), host.sandbox())));
+                new Destination(
+                        "settings",
+                        "nav.settings",
+                        Feather.SETTINGS,
+                        session -> new SettingsController(session, theme, host.serverUri(), host.sandbox())));
     }
 }

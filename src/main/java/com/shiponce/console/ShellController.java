@@ -1,42 +1,41 @@
 package com.shiponce.console;
 
 import com.shiponce.console.controls.ActionButton;
-import com.shiponce.console.kit.Background;
 import com.shiponce.console.controls.Callout;
-import org.controlsfx.control.textfield.CustomTextField;
 import com.shiponce.console.controls.Dialogs;
-import javafx.fxml.FXML;
+import com.shiponce.console.controls.Nodes;
+import com.shiponce.console.controls.Toast;
+import com.shiponce.console.kit.Background;
 import com.shiponce.console.kit.Frame;
-import javafx.scene.layout.HBox;
-import java.util.HashMap;
-import javafx.scene.control.Hyperlink;
+import com.shiponce.console.kit.Place;
+import com.shiponce.console.kit.Prompt;
+import com.shiponce.console.kit.Screen;
+import com.shiponce.console.kit.Session;
+import com.shiponce.console.kit.Tone;
+import com.shiponce.console.kit.Words;
+import com.shiponce.core.Services;
 import java.time.Instant;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import com.shiponce.console.controls.Nodes;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import javafx.scene.Parent;
 import javafx.animation.PauseTransition;
-import com.shiponce.console.kit.Place;
 import javafx.application.Platform;
-import com.shiponce.console.kit.Prompt;
-import javafx.css.PseudoClass;
-import com.shiponce.console.kit.Screen;
-import com.shiponce.core.Services;
-import com.shiponce.console.kit.Session;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import com.shiponce.console.controls.Toast;
-import com.shiponce.console.kit.Tone;
 import javafx.scene.layout.VBox;
-import com.shiponce.console.kit.Words;
-
 import javafx.util.Duration;
+import org.controlsfx.control.textfield.CustomTextField;
 
 /** The frame around the screens: side bar, search, banners and messages. */
 final class ShellController implements Frame {
@@ -53,21 +52,48 @@ final class ShellController implements Frame {
     private final PauseTransition typingPause = new PauseTransition(Duration.millis(200));
     private boolean stopped;
 
-    @FXML private HBox testBanner;
-    @FXML private Hyperlink sandboxLink;
-    @FXML private Callout connection;
-    @FXML private VBox navigation;
-    @FXML private StackPane lastWebhook;
-    @FXML private StackPane lastReconcile;
-    @FXML private Label title;
-    @FXML private CustomTextField search;
-    @FXML private ActionButton searchButton;
-    @FXML private StackPane content;
-    @FXML private Toast toast;
+    @FXML
+    private HBox testBanner;
+
+    @FXML
+    private Hyperlink sandboxLink;
+
+    @FXML
+    private Callout connection;
+
+    @FXML
+    private VBox navigation;
+
+    @FXML
+    private StackPane lastWebhook;
+
+    @FXML
+    private StackPane lastReconcile;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private CustomTextField search;
+
+    @FXML
+    private ActionButton searchButton;
+
+    @FXML
+    private StackPane content;
+
+    @FXML
+    private Toast toast;
 
     private record Visited(Screen screen, Parent view) {}
 
-    ShellController(ShellViewModel model, List<Destination> destinations, Services services, Background background, Dialogs dialogs, boolean hasSandbox) {
+    ShellController(
+            ShellViewModel model,
+            List<Destination> destinations,
+            Services services,
+            Background background,
+            Dialogs dialogs,
+            boolean hasSandbox) {
         this.model = model;
         this.destinations = destinations;
         this.session = new Session(services, background, this);
@@ -143,7 +169,8 @@ final class ShellController implements Frame {
             title.setText(Words.of(destination.titleKey()));
             content.getChildren().setAll(screen.view());
             if (!search.isFocused()) {
-                Platform.runLater(() -> Optional.ofNullable(screen.view().lookup(".first-focus")).ifPresent(Node::requestFocus));
+                Platform.runLater(() -> Optional.ofNullable(screen.view().lookup(".first-focus"))
+                        .ifPresent(Node::requestFocus));
             }
         }
         screen.screen().refresh();
@@ -193,7 +220,9 @@ final class ShellController implements Frame {
             search.setText(id);
             typingPause.stop();
         }
-        destinations.stream().filter(destination -> destination.view().equals(place.screen())).forEach(destination -> open(destination).show(place));
+        destinations.stream()
+                .filter(destination -> destination.view().equals(place.screen()))
+                .forEach(destination -> open(destination).show(place));
     }
 
     @Override

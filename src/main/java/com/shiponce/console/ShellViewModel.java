@@ -1,26 +1,25 @@
 package com.shiponce.console;
 
 import com.shiponce.console.kit.Background;
-import javafx.beans.property.BooleanProperty;
-import java.time.Clock;
-import java.time.Duration;
-import org.kordamp.ikonli.feather.Feather;
 import com.shiponce.console.kit.Formats;
-import java.time.Instant;
-import com.shiponce.core.accounts.Mode;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import com.shiponce.core.overview.Overview;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
 import com.shiponce.console.kit.Status;
-import javafx.beans.property.StringProperty;
 import com.shiponce.console.kit.Tone;
 import com.shiponce.console.kit.Words;
-
+import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.overview.Overview;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What the window's frame knows, all of it from the pulse. */
 final class ShellViewModel {
@@ -33,6 +32,7 @@ final class ShellViewModel {
     final LongProperty callsInFlight = new SimpleLongProperty();
     /** Empty while the connection is lost, so that its return counts as a change. */
     final StringProperty revision = new SimpleStringProperty("");
+
     final StringProperty connectionProblem = new SimpleStringProperty("");
     final ObjectProperty<Status> lastWebhook = new SimpleObjectProperty<>();
     final ObjectProperty<Status> lastReconcile = new SimpleObjectProperty<>();
@@ -51,14 +51,17 @@ final class ShellViewModel {
 
     /** Takes the pulse once, and then calls back whatever came of it. */
     void poll(Runnable then) {
-        background.run(overview::pulse, pulse -> {
-            then.run();
-            show(pulse);
-        }, refusal -> {
-            then.run();
-            connectionProblem.set(Words.of("shell.connectionLost", refusal.getMessage()));
-            revision.set("");
-        });
+        background.run(
+                overview::pulse,
+                pulse -> {
+                    then.run();
+                    show(pulse);
+                },
+                refusal -> {
+                    then.run();
+                    connectionProblem.set(Words.of("shell.connectionLost", refusal.getMessage()));
+                    revision.set("");
+                });
     }
 
     private void show(Overview.Pulse pulse) {

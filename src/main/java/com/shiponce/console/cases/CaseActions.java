@@ -1,23 +1,24 @@
 package com.shiponce.console.cases;
 
+import static java.util.Objects.requireNonNull;
+
+import com.shiponce.console.kit.Prompt;
+import com.shiponce.console.kit.Session;
+import com.shiponce.console.kit.Words;
+import com.shiponce.console.labels.LookUpFlow;
+import com.shiponce.console.labels.ReconcileFlow;
+import com.shiponce.console.labels.SettleFlow;
+import com.shiponce.console.labels.VoidFlow;
 import com.shiponce.console.settings.AccountActions;
-import java.util.ArrayList;
 import com.shiponce.core.cases.CaseView;
 import com.shiponce.core.cases.Cases;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.List;
-import com.shiponce.console.labels.LookUpFlow;
-import java.util.Optional;
-import com.shiponce.core.labels.ParcelKey;
-import com.shiponce.console.kit.Prompt;
-import com.shiponce.console.labels.ReconcileFlow;
-import com.shiponce.console.kit.Session;
-import com.shiponce.console.labels.SettleFlow;
-import java.util.stream.Stream;
 import com.shiponce.core.cases.Subject;
-import com.shiponce.console.labels.VoidFlow;
-import com.shiponce.console.kit.Words;
-import static java.util.Objects.requireNonNull;
+import com.shiponce.core.labels.ParcelKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What can be done about one case, the likeliest first. */
 record CaseActions(Session session, CaseView about) {
@@ -31,20 +32,41 @@ record CaseActions(Session session, CaseView about) {
         if (about.kind().closesByDecision()) {
             actions.add(new Action("cases.close", Feather.CHECK, this::close));
         }
-        actions.add(new Action("cases.take", Feather.USER_CHECK, () -> session.run(() -> session.services().cases().take(about.id()), _ -> session.succeeded("cases.taken"))));
+        actions.add(new Action(
+                "cases.take",
+                Feather.USER_CHECK,
+                () -> session.run(
+                        () -> session.services().cases().take(about.id()), _ -> session.succeeded("cases.taken"))));
         return actions;
     }
 
     private List<Action> byKind() {
         return switch (about.kind()) {
             case NEEDS_RECONCILE -> parcel().map(this::settling).orElse(List.of());
-            case VOID_UNKNOWN -> List.of(parcel().map(this::lookUp).orElseGet(() -> new Action("reconcile.now", Feather.REFRESH_CW, () -> ReconcileFlow.start(session, List.of()))));
-            case DUPLICATE_LABEL, UNKNOWN_LABEL, LABEL_FILE_MISSING -> Stream.ofNullable(about.subject().label())
-                    .map(charge -> new Action("cases.void", Feather.SLASH, () -> VoidFlow.ofCharge(session, charge, about.amount()))).toList();
-            case ACCOUNT_PAUSED -> Stream.ofNullable(about.subject().account())
-                    .map(account -> new Action("account.resume", Feather.PLAY, () -> AccountActions.resume(session, account))).toList();
+            case VOID_UNKNOWN ->
+                List.of(parcel().map(this::lookUp)
+                        .orElseGet(() -> new Action(
+                                "reconcile.now", Feather.REFRESH_CW, () -> ReconcileFlow.start(session, List.of()))));
+            case DUPLICATE_LABEL, UNKNOWN_LABEL, LABEL_FILE_MISSING ->
+                Stream.ofNullable(about.subject().label())
+                        .map(charge -> new Action(
+                                "cases.void", Feather.SLASH, () -> VoidFlow.ofCharge(session, charge, about.amount())))
+                        .toList();
+            case ACCOUNT_PAUSED ->
+                Stream.ofNullable(about.subject().account())
+                        .map(account -> new Action(
+                                "account.resume", Feather.PLAY, () -> AccountActions.resume(session, account)))
+                        .toList();
             // A label that was scanned, or whose refund was rejected, cannot be voided again.
-            case REFUND_REJECTED, USED_AFTER_VOID, DUPLICATE_PAYMENT, OVERPAYMENT, SHORT_PAYMENT, WRONG_CURRENCY, PAID_BUT_CANCELLED, UNMATCHED_PAYMENT, UNREADABLE_EVENT -> List.of();
+            case REFUND_REJECTED,
+                    USED_AFTER_VOID,
+                    DUPLICATE_PAYMENT,
+                    OVERPAYMENT,
+                    SHORT_PAYMENT,
+                    WRONG_CURRENCY,
+                    PAID_BUT_CANCELLED,
+                    UNMATCHED_PAYMENT,
+                    UNREADABLE_EVENT -> List.of();
         };
     }
 
@@ -56,12 +78,20 @@ record CaseActions(Session session, CaseView about) {
     }
 
     private Action lookUp(ParcelKey parcel) {
-        return new Action("cases.lookUp", Feather.SEARCH, () -> LookUpFlow.start(session, List.of(parcel.order()), parcel::equals));
+        return new Action(
+                "cases.lookUp",
+                Feather.SEARCH,
+                () -> LookUpFlow.start(session, List.of(parcel.order()), parcel::equals));
     }
 
     private List<Action> settling(ParcelKey parcel) {
-        SettleFlow settle = new SettleFlow(session, parcel, requireNonNull(about.subject().attempt()), about.subject().account());
-        return List.of(lookUp(parcel),
+        SettleFlow settle = new SettleFlow(
+                session,
+                parcel,
+                requireNonNull(about.subject().attempt()),
+                about.subject().account());
+        return List.of(
+                lookUp(parcel),
                 new Action("cases.noneBought", Feather.X_CIRCLE, settle::confirmNotBought),
                 new Action("cases.buyAnyway", Feather.TAG, settle::buyAnyway));
     }
@@ -72,7 +102,10 @@ record CaseActions(Session session, CaseView about) {
         prompt.reasonLabel.set(Words.of("cases.closeReason"));
         prompt.onConfirm(Words.of("cases.closeConfirm"), () -> {
             Cases.Decision decision = new Cases.Decision(prompt.requiredReason());
-            session.submit(prompt, () -> session.services().cases().close(about.id(), decision), _ -> session.succeeded("cases.closed"));
+            session.submit(
+                    prompt,
+                    () -> session.services().cases().close(about.id(), decision),
+                    _ -> session.succeeded("cases.closed"));
         });
         session.frame().ask(prompt);
     }

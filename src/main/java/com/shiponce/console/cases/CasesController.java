@@ -1,53 +1,78 @@
 package com.shiponce.console.cases;
 
-import java.util.ArrayList;
 import com.shiponce.console.controls.Callout;
-import com.shiponce.core.cases.CaseKind;
-import com.shiponce.core.cases.CaseView;
-import com.shiponce.core.cases.Evidence;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.FlowPane;
-import com.shiponce.console.kit.Formats;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import java.time.Instant;
-import javafx.scene.control.Label;
-import java.util.List;
 import com.shiponce.console.controls.LivePane;
-import javafx.scene.Node;
 import com.shiponce.console.controls.Nodes;
-import java.util.Optional;
 import com.shiponce.console.controls.PagedTable;
 import com.shiponce.console.controls.Paragraph;
+import com.shiponce.console.kit.Formats;
 import com.shiponce.console.kit.Place;
 import com.shiponce.console.kit.Screen;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
-import org.controlsfx.control.ToggleSwitch;
 import com.shiponce.console.kit.Tone;
-import javafx.scene.layout.VBox;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.cases.CaseKind;
+import com.shiponce.core.cases.CaseView;
+import com.shiponce.core.cases.Evidence;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.ToggleSwitch;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Binds the Needs attention screen. */
 public final class CasesController implements Screen {
     private final Session session;
     private final CasesViewModel model;
 
-    @FXML private ToggleSwitch closed;
-    @FXML private PagedTable<CaseView> cases;
-    @FXML private LivePane detail;
-    @FXML private Paragraph title;
-    @FXML private Label amount;
-    @FXML private FlowPane states;
-    @FXML private Paragraph summary;
-    @FXML private Callout nextStep;
-    @FXML private Callout resolution;
-    @FXML private FlowPane actions;
-    @FXML private HBox orderLinks;
-    @FXML private Hyperlink openOrder;
-    @FXML private VBox evidence;
+    @FXML
+    private ToggleSwitch closed;
+
+    @FXML
+    private PagedTable<CaseView> cases;
+
+    @FXML
+    private LivePane detail;
+
+    @FXML
+    private Paragraph title;
+
+    @FXML
+    private Label amount;
+
+    @FXML
+    private FlowPane states;
+
+    @FXML
+    private Paragraph summary;
+
+    @FXML
+    private Callout nextStep;
+
+    @FXML
+    private Callout resolution;
+
+    @FXML
+    private FlowPane actions;
+
+    @FXML
+    private HBox orderLinks;
+
+    @FXML
+    private Hyperlink openOrder;
+
+    @FXML
+    private VBox evidence;
 
     public CasesController(Session session) {
         this.session = session;
@@ -58,26 +83,43 @@ public final class CasesController implements Screen {
     void initialize() {
         closed.selectedProperty().bindBidirectional(model.closed);
         cases.table().getStyleClass().addAll("two-line", "first-focus");
-        cases.column("column.case", 290, row -> Nodes.stack(Nodes.line(row.title(), "strong"), Nodes.line(concerns(row), "muted", "small")));
+        cases.column(
+                "column.case",
+                290,
+                row -> Nodes.stack(Nodes.line(row.title(), "strong"), Nodes.line(concerns(row), "muted", "small")));
         cases.amountColumn("column.atStake", 100, row -> Nodes.line(Formats.money(row.amount())));
-        cases.column("column.opened", 120, row -> Nodes.stack(
-                ticking(now -> Formats.ago(row.openedAt(), now)),
-                Nodes.styled(ticking(now -> row.deadline() == null || row.closedAt() != null ? "" : Formats.left(row.deadline(), now)), "status", "warning", "small")));
+        cases.column(
+                "column.opened",
+                120,
+                row -> Nodes.stack(
+                        ticking(now -> Formats.ago(row.openedAt(), now)),
+                        Nodes.styled(
+                                ticking(now -> row.deadline() == null || row.closedAt() != null
+                                        ? ""
+                                        : Formats.left(row.deadline(), now)),
+                                "status",
+                                "warning",
+                                "small")));
         cases.bind(model.rows);
         model.rows.page().onAnswer(page -> {
             if (model.rows.selected().get().isEmpty()) {
                 cases.select(row -> model.belongsSelected(row, page.items()));
             }
         });
-        model.closed.subscribe(showClosed -> cases.empty().showEmpty(Feather.CHECK_CIRCLE,
-                Words.of(showClosed ? "cases.noneClosedTitle" : "cases.noneTitle"), showClosed ? "" : Words.of("cases.noneHint")));
+        model.closed.subscribe(showClosed -> cases.empty()
+                .showEmpty(
+                        Feather.CHECK_CIRCLE,
+                        Words.of(showClosed ? "cases.noneClosedTitle" : "cases.noneTitle"),
+                        showClosed ? "" : Words.of("cases.noneHint")));
         detail.whenIdle(Feather.FILE_TEXT, "cases.pickTitle", "cases.pickHint");
         detail.watch(model.detail);
         model.detail.onAnswer(this::show);
     }
 
     private static String concerns(CaseView row) {
-        return Words.joined(row.order() == null ? row.subject().account() : Words.of("order.title", row.order()), row.takenBy() == null ? null : Words.of("cases.takenBy", row.takenBy()));
+        return Words.joined(
+                row.order() == null ? row.subject().account() : Words.of("order.title", row.order()),
+                row.takenBy() == null ? null : Words.of("cases.takenBy", row.takenBy()));
     }
 
     private Label ticking(Function<Instant, String> text) {
@@ -94,11 +136,18 @@ public final class CasesController implements Screen {
         summary.setText(shown.summary());
         nextStep.setText(open ? shown.nextStep() : "");
         resolution.setText(open ? "" : shown.resolution());
-        Nodes.fill(actions, new CaseActions(session, shown).offered(), action -> Nodes.button(action.key(), action.icon(), action.run()));
-        actions.getChildren().stream().findFirst().ifPresent(first -> first.getStyleClass().add("accent"));
+        Nodes.fill(
+                actions,
+                new CaseActions(session, shown).offered(),
+                action -> Nodes.button(action.key(), action.icon(), action.run()));
+        actions.getChildren().stream()
+                .findFirst()
+                .ifPresent(first -> first.getStyleClass().add("accent"));
         Nodes.show(actions, open);
         Nodes.show(orderLinks, hasOrder(shown));
-        openOrder.setText(concernedOrder(shown).map(order -> Words.of("order.title", order)).orElse(""));
+        openOrder.setText(concernedOrder(shown)
+                .map(order -> Words.of("order.title", order))
+                .orElse(""));
         Nodes.fill(evidence, shown.evidence(), fact -> evidence(shown, fact));
     }
 
@@ -114,13 +163,18 @@ public final class CasesController implements Screen {
     private static List<Status> states(CaseView shown) {
         List<Status> states = new ArrayList<>();
         if (shown.closedAt() != null) {
-            states.add(new Status(Tone.SUCCESS, shown.closedBy() == null ? Words.of("cases.closedByEvidence") : Words.of("cases.closedBy", shown.closedBy())));
+            states.add(new Status(
+                    Tone.SUCCESS,
+                    shown.closedBy() == null
+                            ? Words.of("cases.closedByEvidence")
+                            : Words.of("cases.closedBy", shown.closedBy())));
             states.add(new Status(Tone.NEUTRAL, Feather.CLOCK, Formats.minute(shown.closedAt())));
             return states;
         }
         states.add(new Status(Tone.WARNING, Words.of("cases.openSince", Formats.minute(shown.openedAt()))));
         if (shown.deadline() != null) {
-            states.add(new Status(Tone.NEUTRAL, Feather.CALENDAR, Words.of("cases.deadline", Formats.minute(shown.deadline()))));
+            states.add(new Status(
+                    Tone.NEUTRAL, Feather.CALENDAR, Words.of("cases.deadline", Formats.minute(shown.deadline()))));
         }
         if (shown.takenBy() != null) {
             states.add(new Status(Tone.ACCENT, Feather.USER_CHECK, Words.of("cases.takenBy", shown.takenBy())));
@@ -131,7 +185,15 @@ public final class CasesController implements Screen {
     private Node evidence(CaseView shown, Evidence fact) {
         HBox when = Nodes.row(Nodes.line(Formats.second(fact.at()), "muted", "small"));
         if (fact.requestId() != null) {
-            when.getChildren().add(Nodes.styled(Nodes.link(fact.requestId(), () -> session.frame().go(new Place.Steps(concernedOrder(shown).orElse(null), fact.requestId()))), "small", "mono"));
+            when.getChildren()
+                    .add(Nodes.styled(
+                            Nodes.link(
+                                    fact.requestId(),
+                                    () -> session.frame()
+                                            .go(new Place.Steps(
+                                                    concernedOrder(shown).orElse(null), fact.requestId()))),
+                            "small",
+                            "mono"));
         }
         return Nodes.styled(Nodes.stack(when, Nodes.text(fact.text())), "evidence");
     }
@@ -152,11 +214,17 @@ public final class CasesController implements Screen {
 
     @FXML
     void onOpenOrder() {
-        model.detail.current().flatMap(CasesController::concernedOrder).ifPresent(order -> session.frame().go(new Place.OfOrder(order)));
+        model.detail
+                .current()
+                .flatMap(CasesController::concernedOrder)
+                .ifPresent(order -> session.frame().go(new Place.OfOrder(order)));
     }
 
     @FXML
     void onTimeline() {
-        model.detail.current().flatMap(CasesController::concernedOrder).ifPresent(order -> session.frame().go(new Place.Steps(order, null)));
+        model.detail
+                .current()
+                .flatMap(CasesController::concernedOrder)
+                .ifPresent(order -> session.frame().go(new Place.Steps(order, null)));
     }
 }

@@ -1,12 +1,12 @@
 package com.shiponce.console.cases;
 
-import javafx.beans.property.BooleanProperty;
-import com.shiponce.core.cases.CaseView;
-import com.shiponce.core.cases.Cases;
-import java.util.List;
 import com.shiponce.console.kit.Live;
 import com.shiponce.console.kit.Pages;
 import com.shiponce.console.kit.Session;
+import com.shiponce.core.cases.CaseView;
+import com.shiponce.core.cases.Cases;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
 /** The open or the closed cases, and the one being read. That one stays in view when it closes, to show how. */

@@ -1,15 +1,15 @@
 package com.shiponce.console.controls;
 
-import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.Node;
+import com.shiponce.console.kit.Words;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Tooltip;
-import com.shiponce.console.kit.Words;
+import javafx.scene.input.KeyCombination;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A button with an icon, and a shortcut that works while the button is in view. */
 public final class ActionButton extends Button {
@@ -67,7 +67,8 @@ public final class ActionButton extends Button {
     }
 
     private void explain() {
-        String keys = shortcut.isEmpty() ? null : KeyCombination.valueOf(shortcut).getDisplayText();
+        String keys =
+                shortcut.isEmpty() ? null : KeyCombination.valueOf(shortcut).getDisplayText();
         Tooltip tooltip = new Tooltip();
         tooltip.textProperty().bind(textProperty().map(text -> Words.joined(text, keys)));
         setTooltip(tooltip);

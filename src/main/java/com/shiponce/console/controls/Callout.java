@@ -1,9 +1,9 @@
 package com.shiponce.console.controls;
 
-import org.kordamp.ikonli.javafx.FontIcon;
+import com.shiponce.console.kit.Tone;
 import javafx.beans.NamedArg;
 import org.jspecify.annotations.Nullable;
-import com.shiponce.console.kit.Tone;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A paragraph in a coloured box, for what must not be missed. */
 public final class Callout extends Paragraph {

@@ -1,11 +1,11 @@
 package com.shiponce.console.controls;
 
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.scene.Parent;
 import com.shiponce.console.kit.Prompt;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** Shows prompts over the window. Whatever lies under the top one is disabled, so neither keys nor clicks reach it. */
 public final class Dialogs {

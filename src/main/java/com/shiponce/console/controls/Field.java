@@ -1,15 +1,14 @@
 package com.shiponce.console.controls;
 
 import com.shiponce.console.kit.Words;
-
-import javafx.scene.control.Control;
 import javafx.beans.DefaultProperty;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
 import javafx.beans.property.StringProperty;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** A form's input under its label, which is also its accessible name. It is a text field unless another is given. */

@@ -1,18 +1,18 @@
 package com.shiponce.console.controls;
 
-import javafx.scene.control.ContentDisplay;
 import com.shiponce.console.kit.Formats;
-import java.util.function.Function;
+import com.shiponce.console.kit.Status;
+import com.shiponce.console.kit.Words;
 import java.util.HashMap;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
-import org.controlsfx.control.SegmentedButton;
-import com.shiponce.console.kit.Status;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import com.shiponce.console.kit.Words;
+import org.controlsfx.control.SegmentedButton;
 
 /** A choice of one state of a list, or all of them. */
 public final class FilterBar<E extends Enum<E>> extends SegmentedButton {
@@ -24,7 +24,8 @@ public final class FilterBar<E extends Enum<E>> extends SegmentedButton {
 
     public void bind(ObjectProperty<Optional<E>> filter, List<E> states, Function<E, Status> status) {
         add(filter, Optional.empty(), Words.of("filter.all"));
-        states.forEach(state -> add(filter, Optional.of(state), status.apply(state).word()));
+        states.forEach(
+                state -> add(filter, Optional.of(state), status.apply(state).word()));
     }
 
     private void add(ObjectProperty<Optional<E>> filter, Optional<E> choice, String word) {
@@ -47,6 +48,7 @@ public final class FilterBar<E extends Enum<E>> extends SegmentedButton {
 
     public void showCounts(Map<E, Long> byState) {
         long all = byState.values().stream().mapToLong(Long::longValue).sum();
-        counts.forEach((choice, label) -> label.setText(Formats.count(choice.map(byState::get).orElse(all))));
+        counts.forEach((choice, label) ->
+                label.setText(Formats.count(choice.map(byState::get).orElse(all))));
     }
 }

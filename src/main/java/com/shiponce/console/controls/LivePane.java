@@ -1,16 +1,15 @@
 package com.shiponce.console.controls;
 
-import java.util.function.Consumer;
-import javafx.beans.DefaultProperty;
-import org.kordamp.ikonli.feather.Feather;
 import com.shiponce.console.kit.Live;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.animation.PauseTransition;
-import javafx.scene.layout.StackPane;
 import com.shiponce.console.kit.Words;
-
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.beans.DefaultProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Shows its content while a {@link Live} has an answer, and otherwise why there is none. */
 @DefaultProperty("content")
@@ -19,6 +18,7 @@ public final class LivePane extends StackPane {
     private final StackPane holder = new StackPane();
     /** Most answers come sooner than this, and a spinner for them would only flicker. */
     private final PauseTransition patience = new PauseTransition(Duration.millis(250));
+
     private Consumer<Placeholder> idle = _ -> {};
 
     public LivePane() {
@@ -51,10 +51,12 @@ public final class LivePane extends StackPane {
                     cover.setVisible(false);
                     cover.getChildren().clear();
                 }
-                case FAILED -> cover(placeholder -> {
-                    placeholder.showFailure(Words.of("state.failed"), live.failure().getValue());
-                    placeholder.getChildren().add(Nodes.button("state.retry", Feather.REFRESH_CW, live::refresh));
-                });
+                case FAILED ->
+                    cover(placeholder -> {
+                        placeholder.showFailure(
+                                Words.of("state.failed"), live.failure().getValue());
+                        placeholder.getChildren().add(Nodes.button("state.retry", Feather.REFRESH_CW, live::refresh));
+                    });
             }
         });
     }

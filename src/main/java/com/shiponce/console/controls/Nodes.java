@@ -1,28 +1,28 @@
 package com.shiponce.console.controls;
 
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import javafx.fxml.FXMLLoader;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
+import com.shiponce.console.kit.Status;
+import com.shiponce.console.kit.Words;
 import java.io.IOException;
-import javafx.scene.control.Label;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.Pane;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import com.shiponce.console.kit.Status;
-import java.io.UncheckedIOException;
 import javafx.scene.layout.VBox;
-import com.shiponce.console.kit.Words;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small pieces for the parts of a view that depend on its data, and so cannot be written in FXML. */
 public final class Nodes {
@@ -71,7 +71,10 @@ public final class Nodes {
 
     /** A state as coloured text. */
     public static Label mark(Status status) {
-        return styled(new Label(status.word(), new FontIcon(status.icon())), "status", status.tone().code());
+        return styled(
+                new Label(status.word(), new FontIcon(status.icon())),
+                "status",
+                status.tone().code());
     }
 
     public static Hyperlink link(String text, Runnable action) {

@@ -1,31 +1,30 @@
 package com.shiponce.console.controls;
 
+import com.shiponce.console.kit.Pages;
+import com.shiponce.console.kit.Words;
 import java.util.Arrays;
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import javafx.scene.control.ContentDisplay;
-import org.kordamp.ikonli.feather.Feather;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
-import javafx.scene.layout.HBox;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
-import java.util.List;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import com.shiponce.console.kit.Pages;
-import javafx.scene.layout.Pane;
-import java.util.function.Predicate;
-import javafx.scene.layout.Priority;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.layout.VBox;
-import com.shiponce.console.kit.Words;
-
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A table over {@link Pages}. When its rows are read again, the same ones stay selected and in view. */
 public final class PagedTable<T> extends VBox {
@@ -62,7 +61,8 @@ public final class PagedTable<T> extends VBox {
         back.disableProperty().bind(pages.number().map(number -> number.intValue() == 1));
         pages.page().onAnswer(page -> forward.setDisable(page.next() == null));
         HBox pager = Nodes.styled(Nodes.row(position, back, forward), "pager");
-        Nodes.showWhile(pager, back.disableProperty().and(forward.disableProperty()).not());
+        Nodes.showWhile(
+                pager, back.disableProperty().and(forward.disableProperty()).not());
         return pager;
     }
 
@@ -104,7 +104,9 @@ public final class PagedTable<T> extends VBox {
 
     /** Selects the rows that match and no others, and brings the first of them into view. */
     public void select(Predicate<T> wanted) {
-        int[] rows = IntStream.range(0, table.getItems().size()).filter(row -> wanted.test(table.getItems().get(row))).toArray();
+        int[] rows = IntStream.range(0, table.getItems().size())
+                .filter(row -> wanted.test(table.getItems().get(row)))
+                .toArray();
         table.getSelectionModel().clearSelection();
         table.getSelectionModel().selectIndices(-1, rows);
         Arrays.stream(rows).findFirst().ifPresent(table::scrollTo);
@@ -159,7 +161,8 @@ public final class PagedTable<T> extends VBox {
         private static String spoken(Node node) {
             return switch (node) {
                 case Labeled labeled -> Objects.toString(labeled.getText(), "");
-                case Pane pane -> pane.getChildren().stream().map(NodeCell::spoken).collect(Collectors.joining(", "));
+                case Pane pane ->
+                    pane.getChildren().stream().map(NodeCell::spoken).collect(Collectors.joining(", "));
                 default -> "";
             };
         }

@@ -1,11 +1,11 @@
 package com.shiponce.console.controls;
 
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
+import com.shiponce.console.kit.Tone;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.StackPane;
-import com.shiponce.console.kit.Tone;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What stands in for content that is empty, still loading or out of reach. */
 public final class Placeholder extends VBox {
@@ -14,7 +14,11 @@ public final class Placeholder extends VBox {
     }
 
     public void showEmpty(Feather icon, String title, String hint) {
-        getChildren().setAll(Nodes.styled(new StackPane(new FontIcon(icon)), "emblem"), Nodes.text(title, "heading"), Nodes.text(hint, "muted"));
+        getChildren()
+                .setAll(
+                        Nodes.styled(new StackPane(new FontIcon(icon)), "emblem"),
+                        Nodes.text(title, "heading"),
+                        Nodes.text(hint, "muted"));
     }
 
     public void showLoading(String title) {

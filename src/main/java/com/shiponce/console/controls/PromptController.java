@@ -1,23 +1,23 @@
 package com.shiponce.console.controls;
 
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
+import com.shiponce.console.kit.Prompt;
+import com.shiponce.console.kit.Status;
 import java.util.Comparator;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import com.shiponce.console.kit.Prompt;
-import javafx.scene.layout.Region;
 import javafx.scene.control.ScrollPane;
-import com.shiponce.console.kit.Status;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Binds a dialog to its {@link Prompt}. */
 public final class PromptController {
@@ -27,21 +27,50 @@ public final class PromptController {
     private final Prompt prompt;
     private final @Nullable Node form;
 
-    @FXML private VBox sheet;
-    @FXML private Label title;
-    @FXML private Paragraph message;
-    @FXML private VBox inputs;
-    @FXML private Field accountField;
-    @FXML private ComboBox<String> account;
-    @FXML private ScrollPane lineScroller;
-    @FXML private VBox lines;
-    @FXML private Field reason;
-    @FXML private Callout warning;
-    @FXML private Callout error;
-    @FXML private ProgressBar progress;
-    @FXML private Button dismiss;
-    @FXML private Button alternative;
-    @FXML private Button confirm;
+    @FXML
+    private VBox sheet;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Paragraph message;
+
+    @FXML
+    private VBox inputs;
+
+    @FXML
+    private Field accountField;
+
+    @FXML
+    private ComboBox<String> account;
+
+    @FXML
+    private ScrollPane lineScroller;
+
+    @FXML
+    private VBox lines;
+
+    @FXML
+    private Field reason;
+
+    @FXML
+    private Callout warning;
+
+    @FXML
+    private Callout error;
+
+    @FXML
+    private ProgressBar progress;
+
+    @FXML
+    private Button dismiss;
+
+    @FXML
+    private Button alternative;
+
+    @FXML
+    private Button confirm;
 
     public PromptController(Prompt prompt, @Nullable Node form) {
         this.prompt = prompt;
@@ -55,7 +84,8 @@ public final class PromptController {
         message.textProperty().bind(prompt.message);
         warning.textProperty().bind(prompt.warning);
         error.textProperty().bind(prompt.error);
-        progress.progressProperty().bind(Bindings.when(prompt.busy).then(prompt.progress).otherwise(0));
+        progress.progressProperty()
+                .bind(Bindings.when(prompt.busy).then(prompt.progress).otherwise(0));
         progress.visibleProperty().bind(prompt.busy);
         bindInputs();
         bindButtons();
@@ -88,7 +118,8 @@ public final class PromptController {
         bind(alternative, prompt.alternative);
         bind(dismiss, prompt.dismiss.map(Optional::of));
         confirm.disableProperty().bind(prompt.busy);
-        prompt.dangerous.subscribe(dangerous -> confirm.getStyleClass().setAll("button", dangerous ? "danger" : "accent"));
+        prompt.dangerous.subscribe(
+                dangerous -> confirm.getStyleClass().setAll("button", dangerous ? "danger" : "accent"));
         // Enter presses the focused button, so the main one takes the focus unless there is something to type.
         prompt.busy.subscribe((_, _) -> Platform.runLater(this::focus));
     }
@@ -106,8 +137,12 @@ public final class PromptController {
         if (prompt.busy.get()) {
             sheet.requestFocus();
         } else if (form != null) {
-            form.lookupAll(".text-field").stream().filter(field -> !field.isDisabled())
-                    .min(Comparator.comparingDouble((Node field) -> field.localToScene(0, 0).getY()).thenComparingDouble(field -> field.localToScene(0, 0).getX()))
+            form.lookupAll(".text-field").stream()
+                    .filter(field -> !field.isDisabled())
+                    .min(Comparator.comparingDouble(
+                                    (Node field) -> field.localToScene(0, 0).getY())
+                            .thenComparingDouble(
+                                    field -> field.localToScene(0, 0).getX()))
                     .ifPresent(Node::requestFocus);
         } else if (reason.isVisible()) {
             reason.getInput().requestFocus();
@@ -118,7 +153,9 @@ public final class PromptController {
 
     private void showLines() {
         Nodes.fill(lines, prompt.lines, line -> {
-            HBox row = Nodes.row(Nodes.stack(Nodes.line(line.title(), "strong"), Nodes.text(line.detail(), "muted", "small")), Nodes.whole(line.amount(), "strong"));
+            HBox row = Nodes.row(
+                    Nodes.stack(Nodes.line(line.title(), "strong"), Nodes.text(line.detail(), "muted", "small")),
+                    Nodes.whole(line.amount(), "strong"));
             row.getChildren().addFirst(Nodes.mark(new Status(line.tone(), "")));
             return Nodes.styled(row, "list-row");
         });

@@ -1,13 +1,12 @@
 package com.shiponce.console.controls;
 
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.animation.PauseTransition;
-import javafx.scene.layout.Priority;
 import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Tone;
-
+import javafx.animation.PauseTransition;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
 
 /** How the last action ended. Good news fades; anything else stays until it is dismissed or replaced. */
 public final class Toast extends HBox {
@@ -24,7 +23,11 @@ public final class Toast extends HBox {
         Paragraph text = Nodes.text(message, "toast-text");
         text.setMaxWidth(Double.MAX_VALUE);
         setHgrow(text, Priority.ALWAYS);
-        getChildren().setAll(Nodes.mark(new Status(tone, "")), text, Nodes.iconButton("dialog.close", Feather.X, () -> setVisible(false)));
+        getChildren()
+                .setAll(
+                        Nodes.mark(new Status(tone, "")),
+                        text,
+                        Nodes.iconButton("dialog.close", Feather.X, () -> setVisible(false)));
         getStyleClass().setAll("toast", tone.code());
         setVisible(true);
         lingering.stop();

@@ -1,9 +1,10 @@
 package com.shiponce.console.kit;
 
-import com.shiponce.core.common.Address;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.StringProperty;
 import static java.util.Objects.requireNonNullElse;
+
+import com.shiponce.core.common.Address;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /** An address while it is being typed. */
 public final class AddressDraft {
@@ -33,7 +34,16 @@ public final class AddressDraft {
     }
 
     public Address read() {
-        return new Address(name.get(), company.get(), street1.get(), street2.get(), city.get(), state.get(), postalCode.get(), country.get(), phone.get());
+        return new Address(
+                name.get(),
+                company.get(),
+                street1.get(),
+                street2.get(),
+                city.get(),
+                state.get(),
+                postalCode.get(),
+                country.get(),
+                phone.get());
     }
 
     public @Nullable Address readUnlessBlank() {

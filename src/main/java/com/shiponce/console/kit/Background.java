@@ -1,12 +1,12 @@
 package com.shiponce.console.kit;
 
+import com.shiponce.core.common.Refusal;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.concurrent.ExecutionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import com.shiponce.core.common.Refusal;
 
 /** The one seam through which slow work leaves the UI thread. Answers and failures come back on it. */
 public final class Background {

@@ -1,18 +1,18 @@
 package com.shiponce.console.kit;
 
 import com.shiponce.core.common.Address;
-import java.util.stream.Collectors;
-import java.util.Currency;
-import java.time.format.DateTimeFormatter;
+import com.shiponce.core.common.Money;
+import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import com.shiponce.core.common.Money;
-import org.jspecify.annotations.Nullable;
-import java.text.NumberFormat;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Currency;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Money, times and addresses as people read them, in this machine's locale and zone. */
 public final class Formats {
@@ -41,8 +41,10 @@ public final class Formats {
 
     /** One total for each currency, since amounts in two of them do not add up. */
     public static String sum(Stream<Money> amounts) {
-        return amounts.collect(Collectors.groupingBy(Money::currency, TreeMap::new, Collectors.summingLong(Money::minor)))
-                .entrySet().stream()
+        return amounts
+                .collect(Collectors.groupingBy(Money::currency, TreeMap::new, Collectors.summingLong(Money::minor)))
+                .entrySet()
+                .stream()
                 .map(total -> money(new Money(total.getValue(), total.getKey())))
                 .collect(Collectors.joining(" + "));
     }
@@ -92,8 +94,17 @@ public final class Formats {
     }
 
     public static String address(Address address) {
-        return Words.joinedBy("\n", address.name(), address.company(), address.street1(), address.street2(),
-                Words.joinedBy(", ", address.city(), Words.joinedBy(" ", address.state(), address.postalCode()), address.country()),
+        return Words.joinedBy(
+                "\n",
+                address.name(),
+                address.company(),
+                address.street1(),
+                address.street2(),
+                Words.joinedBy(
+                        ", ",
+                        address.city(),
+                        Words.joinedBy(" ", address.state(), address.postalCode()),
+                        address.country()),
                 address.phone());
     }
 }

@@ -1,14 +1,14 @@
 package com.shiponce.console.kit;
 
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The latest answer to a question that is asked again and again. One request is out at a time, however many
@@ -16,7 +16,12 @@ import javafx.beans.property.StringProperty;
  */
 public final class Live<T> {
     /** Where the present question stands. A refresh does not go back to loading, so nothing flickers. */
-    public enum Phase { IDLE, LOADING, READY, FAILED }
+    public enum Phase {
+        IDLE,
+        LOADING,
+        READY,
+        FAILED
+    }
 
     private final Background background;
     private final ObjectProperty<T> value = new SimpleObjectProperty<>();
@@ -48,7 +53,8 @@ public final class Live<T> {
             return;
         }
         requestOut = true;
-        background.run(asked,
+        background.run(
+                asked,
                 answer -> settle(asked, () -> {
                     value.set(answer);
                     phase.set(Phase.READY);

@@ -1,15 +1,15 @@
 package com.shiponce.console.kit;
 
+import com.shiponce.core.common.Page;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.IntegerProperty;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import com.shiponce.core.common.Page;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** A list that is read one page at a time, by key, and the rows of it that a person has selected. */
 public final class Pages<T> {

@@ -9,17 +9,23 @@ public sealed interface Place {
 
     record OfOrder(String id) implements Place {
         @Override
-        public String screen() { return "orders"; }
+        public String screen() {
+            return "orders";
+        }
     }
 
     record Search(String text) implements Place {
         @Override
-        public String screen() { return "orders"; }
+        public String screen() {
+            return "orders";
+        }
     }
 
     record OfCase(long id) implements Place {
         @Override
-        public String screen() { return "cases"; }
+        public String screen() {
+            return "cases";
+        }
     }
 
     /** The order's timeline with the request marked; without an order, the request's own. */
@@ -29,11 +35,15 @@ public sealed interface Place {
         }
 
         @Override
-        public String screen() { return "timeline"; }
+        public String screen() {
+            return "timeline";
+        }
     }
 
     record Sandbox() implements Place {
         @Override
-        public String screen() { return "settings"; }
+        public String screen() {
+            return "settings";
+        }
     }
 }

@@ -1,17 +1,17 @@
 package com.shiponce.console.kit;
 
+import com.shiponce.core.common.Refusal;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
-import javafx.collections.FXCollections;
 import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
-import java.util.Optional;
-import com.shiponce.core.common.Refusal;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 
 /** The view-model of a dialog. A flow fills in the parts it needs; the others stay hidden. */
 public final class Prompt {
@@ -28,13 +28,16 @@ public final class Prompt {
     public final ObservableList<Line> lines = FXCollections.observableArrayList();
     /** The carrier accounts to choose from, shown where there are several. */
     public final ObservableList<String> accounts = FXCollections.observableArrayList();
+
     public final ObjectProperty<String> account = new SimpleObjectProperty<>();
     /** The label of the reason's field, which is shown while there is one. */
     public final StringProperty reasonLabel = new SimpleStringProperty("");
+
     public final StringProperty reason = new SimpleStringProperty("");
     public final BooleanProperty busy = new SimpleBooleanProperty();
     /** From 0 to 1 while busy, or negative where the end is not known. */
     public final DoubleProperty progress = new SimpleDoubleProperty(-1);
+
     public final BooleanProperty dangerous = new SimpleBooleanProperty();
     public final ObjectProperty<Optional<Choice>> confirm = new SimpleObjectProperty<>(Optional.empty());
     public final ObjectProperty<Optional<Choice>> alternative = new SimpleObjectProperty<>(Optional.empty());

@@ -1,8 +1,8 @@
 package com.shiponce.console.kit;
 
+import com.shiponce.core.Services;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import com.shiponce.core.Services;
 
 /** What each view-model works with, once the services are up. */
 public record Session(Services services, Background background, Frame frame) {
@@ -18,10 +18,13 @@ public record Session(Services services, Background background, Frame frame) {
     /** Runs the command that a prompt asked about. A refusal keeps the prompt open, with all that was typed. */
     public <T> void submit(Prompt prompt, Callable<T> command, Consumer<T> done) {
         prompt.busy.set(true);
-        background.run(command, answer -> {
-            prompt.close();
-            done.accept(answer);
-        }, prompt::fail);
+        background.run(
+                command,
+                answer -> {
+                    prompt.close();
+                    done.accept(answer);
+                },
+                prompt::fail);
     }
 
     public void succeeded(String key, Object... arguments) {

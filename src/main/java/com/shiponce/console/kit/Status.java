@@ -1,24 +1,24 @@
 package com.shiponce.console.kit;
 
-import com.shiponce.core.labels.AttemptView;
-import com.shiponce.core.payments.DeliveryOutcome;
-import org.kordamp.ikonli.feather.Feather;
-import com.shiponce.core.orders.LabelState;
-import com.shiponce.core.labels.LabelStatus;
-import com.shiponce.core.accounts.Mode;
-import com.shiponce.core.orders.PaymentState;
-import com.shiponce.core.reconcile.ReconcileRun;
-import com.shiponce.core.carriers.RefundState;
-import com.shiponce.core.timeline.RequestKind;
-import com.shiponce.core.orders.Standing;
-import com.shiponce.core.timeline.StepKind;
-import com.shiponce.core.payments.TransactionKind;
-
 import static com.shiponce.console.kit.Tone.ACCENT;
 import static com.shiponce.console.kit.Tone.DANGER;
 import static com.shiponce.console.kit.Tone.NEUTRAL;
 import static com.shiponce.console.kit.Tone.SUCCESS;
 import static com.shiponce.console.kit.Tone.WARNING;
+
+import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.labels.AttemptView;
+import com.shiponce.core.labels.LabelStatus;
+import com.shiponce.core.ledger.TransactionKind;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.orders.PaymentState;
+import com.shiponce.core.orders.Standing;
+import com.shiponce.core.payments.DeliveryOutcome;
+import com.shiponce.core.reconcile.ReconcileRun;
+import com.shiponce.core.timeline.RequestKind;
+import com.shiponce.core.timeline.StepKind;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A state as colour, icon and word, so that none of the three has to carry it alone. */
 public record Status(Tone tone, Feather icon, String word) {
@@ -53,13 +53,14 @@ public record Status(Tone tone, Feather icon, String word) {
     }
 
     public static Status ofParcel(LabelStatus status) {
-        return of(switch (status) {
-            case PENDING -> LabelState.PENDING;
-            case PURCHASED -> LabelState.LABELED;
-            case FAILED -> LabelState.FAILED;
-            case NEEDS_RECONCILE -> LabelState.NEEDS_RECONCILE;
-            case VOIDED -> LabelState.VOIDED;
-        });
+        return of(
+                switch (status) {
+                    case PENDING -> LabelState.PENDING;
+                    case PURCHASED -> LabelState.LABELED;
+                    case FAILED -> LabelState.FAILED;
+                    case NEEDS_RECONCILE -> LabelState.NEEDS_RECONCILE;
+                    case VOIDED -> LabelState.VOIDED;
+                });
     }
 
     public static Status of(AttemptView.State state) {
@@ -107,7 +108,9 @@ public record Status(Tone tone, Feather icon, String word) {
     }
 
     public static Status of(TransactionKind kind) {
-        return kind.sign() > 0 ? look(kind, SUCCESS, Feather.ARROW_DOWN_LEFT) : look(kind, WARNING, Feather.ARROW_UP_RIGHT);
+        return kind.sign() > 0
+                ? look(kind, SUCCESS, Feather.ARROW_DOWN_LEFT)
+                : look(kind, WARNING, Feather.ARROW_UP_RIGHT);
     }
 
     public static Status of(DeliveryOutcome outcome) {

@@ -1,16 +1,15 @@
 package com.shiponce.console.kit;
 
-import javafx.application.Application;
-import javafx.beans.property.BooleanProperty;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.nio.file.Path;
-import javafx.beans.property.SimpleBooleanProperty;
-
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Light or dark, remembered in a file from one start to the next. */
 public final class Theme {
@@ -23,7 +22,8 @@ public final class Theme {
         dark.set(remembersDark(file));
         dark.subscribe(on -> Application.setUserAgentStylesheet(
                 (on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
-        dark.subscribe((_, on) -> background.run(() -> Files.writeString(file, on ? DARK : "theme=light"), _ -> {}, _ -> {}));
+        dark.subscribe(
+                (_, on) -> background.run(() -> Files.writeString(file, on ? DARK : "theme=light"), _ -> {}, _ -> {}));
     }
 
     private static boolean remembersDark(Path file) {

@@ -1,18 +1,18 @@
 package com.shiponce.console.kit;
 
-import java.math.BigDecimal;
-import java.util.Currency;
-import java.time.format.DateTimeParseException;
-import java.time.LocalDate;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import com.shiponce.core.common.Money;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import com.shiponce.core.common.Refusal;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.Currency;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /** Reads numbers as people type them. What could mean two things is refused, never guessed. */
 public final class Typed {
@@ -34,7 +34,8 @@ public final class Typed {
         BigDecimal plain = PLAIN.matcher(text).matches() ? new BigDecimal(text.replace(',', '.')) : null;
         BigDecimal grouped = grouped(text);
         if (plain != null && grouped != null && decimals > 0) {
-            throw Refusal.invalid(Words.of("typed.ambiguous", field, text, grouped.toPlainString(), plain.toPlainString()));
+            throw Refusal.invalid(
+                    Words.of("typed.ambiguous", field, text, grouped.toPlainString(), plain.toPlainString()));
         }
         BigDecimal amount = grouped != null ? grouped : plain;
         if (amount == null) {

@@ -1,10 +1,10 @@
 package com.shiponce.console.kit;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.text.MessageFormat;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import java.util.ResourceBundle;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The console's text, from {@code console.properties}. */
 public final class Words {
@@ -22,6 +22,8 @@ public final class Words {
     }
 
     public static String joinedBy(String separator, @Nullable String... parts) {
-        return Arrays.stream(parts).filter(part -> part != null && !part.isEmpty()).collect(Collectors.joining(separator));
+        return Arrays.stream(parts)
+                .filter(part -> part != null && !part.isEmpty())
+                .collect(Collectors.joining(separator));
     }
 }

@@ -1,16 +1,16 @@
 package com.shiponce.console.labels;
 
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Optional;
-import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Tone;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.overview.OrderDetail;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * The course that every command on parcels takes: find out what it would do, ask, do it, and say how it ended.
@@ -41,15 +41,24 @@ final class ParcelFlow<T> {
     }
 
     /** Reads each order afresh, lists what {@code plan} makes of it, and hands on the tasks if there are any. */
-    void plan(List<String> orders, Function<OrderDetail, List<Planned<T>>> plan, String nothingKey, Consumer<List<T>> ask) {
+    void plan(
+            List<String> orders,
+            Function<OrderDetail, List<Planned<T>>> plan,
+            String nothingKey,
+            Consumer<List<T>> ask) {
         prompt.confirm.set(Optional.empty());
         prompt.dismissAs("dialog.cancel");
-        new Sweep<String, List<Planned<T>>>(session.background(), prompt, orders,
+        new Sweep<String, List<Planned<T>>>(
+                        session.background(),
+                        prompt,
+                        orders,
                         order -> plan.apply(session.services().overview().order(order)),
                         (order, refusal) -> List.of(Planned.skippedOrder(order, refusal.getMessage())))
                 .start(plans -> {
                     List<Planned<T>> all = plans.stream().flatMap(List::stream).toList();
-                    List<T> tasks = all.stream().flatMap(planned -> planned.task().stream()).toList();
+                    List<T> tasks = all.stream()
+                            .flatMap(planned -> planned.task().stream())
+                            .toList();
                     prompt.lines.setAll(all.stream().map(Planned::line).toList());
                     prompt.busy.set(false);
                     if (tasks.isEmpty()) {
@@ -61,7 +70,12 @@ final class ParcelFlow<T> {
     }
 
     void carryOut(List<T> tasks, String busyKey, Sweep.Work<T, Result> work) {
-        Sweep<T, Result> sweep = new Sweep<>(session.background(), prompt, tasks, work, (task, refusal) -> Result.refused(parcel.apply(task), refusal));
+        Sweep<T, Result> sweep = new Sweep<>(
+                session.background(),
+                prompt,
+                tasks,
+                work,
+                (task, refusal) -> Result.refused(parcel.apply(task), refusal));
         prompt.message.set(Words.of(busyKey));
         prompt.accounts.clear();
         prompt.dismiss.set(new Prompt.Choice(Words.of("dialog.stop"), () -> {
@@ -73,12 +87,17 @@ final class ParcelFlow<T> {
 
     /** Good news closes the dialog. Anything else stays in it, parcel by parcel. */
     private void report(List<Result> results, int untouched) {
-        String summary = Words.joinedBy(" ", Result.summary(results), untouched == 0 ? null : Words.of("ending.untouched", untouched));
+        String summary = Words.joinedBy(
+                " ", Result.summary(results), untouched == 0 ? null : Words.of("ending.untouched", untouched));
         if (untouched == 0 && results.stream().allMatch(result -> result.ending().tone == Tone.SUCCESS)) {
             prompt.close();
             session.frame().tell(Tone.SUCCESS, summary);
         } else {
-            prompt.lines.setAll(results.stream().sorted(Comparator.comparing((Result result) -> result.ending().tone).reversed()).map(Result::line).toList());
+            prompt.lines.setAll(results.stream()
+                    .sorted(Comparator.comparing((Result result) -> result.ending().tone)
+                            .reversed())
+                    .map(Result::line)
+                    .toList());
             prompt.conclude(summary);
         }
     }

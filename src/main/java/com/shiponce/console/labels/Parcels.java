@@ -1,15 +1,15 @@
 package com.shiponce.console.labels;
 
+import com.shiponce.console.kit.Words;
 import com.shiponce.core.labels.ChargeView;
-import java.util.stream.IntStream;
 import com.shiponce.core.labels.LabelStatus;
 import com.shiponce.core.labels.LabelView;
-import java.util.List;
-import java.util.Optional;
+import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.core.orders.Order;
 import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.labels.ParcelKey;
-import com.shiponce.console.kit.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Reading an order's parcels and labels. */
 public final class Parcels {
@@ -17,23 +17,31 @@ public final class Parcels {
 
     public static List<ParcelKey> of(Order order) {
         return order.fulfillments().stream()
-                .flatMap(fulfillment -> IntStream.rangeClosed(1, fulfillment.parcels().size()).mapToObj(number -> new ParcelKey(order.id(), fulfillment.id(), number)))
+                .flatMap(fulfillment -> IntStream.rangeClosed(
+                                1, fulfillment.parcels().size())
+                        .mapToObj(number -> new ParcelKey(order.id(), fulfillment.id(), number)))
                 .toList();
     }
 
     public static Optional<LabelView> label(OrderDetail order, ParcelKey parcel) {
-        return order.labels().stream().filter(label -> label.key().equals(parcel)).findFirst();
+        return order.labels().stream()
+                .filter(label -> label.key().equals(parcel))
+                .findFirst();
     }
 
     /** Whether the parcel has no label and no purchase under way. */
     public static boolean needsLabel(OrderDetail order, ParcelKey parcel) {
-        return label(order, parcel).map(label -> label.status() == LabelStatus.FAILED || label.status() == LabelStatus.VOIDED).orElse(true);
+        return label(order, parcel)
+                .map(label -> label.status() == LabelStatus.FAILED || label.status() == LabelStatus.VOIDED)
+                .orElse(true);
     }
 
     /** The charge behind a parcel's present label. */
     static Optional<ChargeView> charge(LabelView label) {
-        return label.attempts().stream().flatMap(attempt -> attempt.charges().stream())
-                .filter(charge -> charge.trackingNumber().equals(label.trackingNumber())).findFirst();
+        return label.attempts().stream()
+                .flatMap(attempt -> attempt.charges().stream())
+                .filter(charge -> charge.trackingNumber().equals(label.trackingNumber()))
+                .findFirst();
     }
 
     static String name(ParcelKey parcel) {

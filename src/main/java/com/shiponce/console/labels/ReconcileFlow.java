@@ -1,15 +1,15 @@
 package com.shiponce.console.labels;
 
-import java.util.concurrent.Callable;
-import java.time.Duration;
-import com.shiponce.core.labels.LabelView;
-import java.util.List;
 import com.shiponce.console.kit.Prompt;
-import com.shiponce.core.reconcile.ReconcileRun;
-import com.shiponce.core.reconcile.Reconciles;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.reconcile.ReconcileRun;
+import com.shiponce.core.reconcile.Reconciles;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
 
 /** Compares carriers' bills with our labels, and says what came of it. A run always covers a whole account. */
 public final class ReconcileFlow {
@@ -36,7 +36,11 @@ public final class ReconcileFlow {
         if (carriers.size() < 2) {
             return carriers;
         }
-        List<String> used = orders.stream().flatMap(order -> session.services().overview().order(order).labels().stream()).map(LabelView::account).distinct().toList();
+        List<String> used = orders.stream()
+                .flatMap(order -> session.services().overview().order(order).labels().stream())
+                .map(LabelView::account)
+                .distinct()
+                .toList();
         return used.isEmpty() ? carriers : used;
     }
 
@@ -50,7 +54,9 @@ public final class ReconcileFlow {
         prompt.onConfirm(Words.of("reconcile.now"), () -> {
             prompt.busy.set(true);
             prompt.dismiss.set(new Prompt.Choice(Words.of("dialog.stop"), () -> stopping = true));
-            step(() -> accounts.stream().map(account -> session.services().reconciles().start(new Reconciles.Start(account))).toList());
+            step(() -> accounts.stream()
+                    .map(account -> session.services().reconciles().start(new Reconciles.Start(account)))
+                    .toList());
         });
     }
 
@@ -62,18 +68,29 @@ public final class ReconcileFlow {
     }
 
     private void follow(List<ReconcileRun> runs) {
-        prompt.lines.setAll(runs.stream().map(run -> new Prompt.Line(Status.of(run.state()).tone(), run.account(), findings(run), Status.of(run.state()).word())).toList());
+        prompt.lines.setAll(runs.stream()
+                .map(run -> new Prompt.Line(
+                        Status.of(run.state()).tone(),
+                        run.account(),
+                        findings(run),
+                        Status.of(run.state()).word()))
+                .toList());
         if (runs.stream().anyMatch(ReconcileFlow::isRunning)) {
             boolean stop = stopping;
             Reconciles reconciles = session.services().reconciles();
             step(() -> {
                 Thread.sleep(POLL);
-                return runs.stream().map(run -> stop && isRunning(run) ? reconciles.cancel(run.id()) : reconciles.get(run.id())).toList();
+                return runs.stream()
+                        .map(run -> stop && isRunning(run) ? reconciles.cancel(run.id()) : reconciles.get(run.id()))
+                        .toList();
             });
         } else if (runs.stream().anyMatch(run -> run.state() != ReconcileRun.State.COMPLETE)) {
             prompt.conclude(Words.of("reconcile.incomplete"));
         } else {
-            prompt.conclude(Words.of("reconcile.done", runs.stream().mapToInt(ReconcileRun::voided).sum(), runs.stream().mapToInt(ReconcileRun::forAPerson).sum()));
+            prompt.conclude(Words.of(
+                    "reconcile.done",
+                    runs.stream().mapToInt(ReconcileRun::voided).sum(),
+                    runs.stream().mapToInt(ReconcileRun::forAPerson).sum()));
         }
     }
 
@@ -83,8 +100,16 @@ public final class ReconcileFlow {
 
     public static String findings(ReconcileRun run) {
         return switch (run.state()) {
-            case COMPLETE -> Words.of("reconcile.findings", run.listed(), run.matched(), run.adopted(), run.voided(), run.forAPerson());
-            case RUNNING, INCOMPLETE, CANCELLED -> Words.joined(Words.of("reconcile.listed", run.listed()), run.problem());
+            case COMPLETE ->
+                Words.of(
+                        "reconcile.findings",
+                        run.listed(),
+                        run.matched(),
+                        run.adopted(),
+                        run.voided(),
+                        run.forAPerson());
+            case RUNNING, INCOMPLETE, CANCELLED ->
+                Words.joined(Words.of("reconcile.listed", run.listed()), run.problem());
         };
     }
 }

@@ -1,21 +1,25 @@
 package com.shiponce.console.labels;
 
-import java.util.stream.Collectors;
 import com.shiponce.console.kit.Formats;
-import com.shiponce.core.labels.LabelView;
-import java.util.List;
-import com.shiponce.core.common.Money;
-import org.jspecify.annotations.Nullable;
-import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.console.kit.Prompt;
-import com.shiponce.core.common.Refusal;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import com.shiponce.core.labels.VoidState;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.common.Money;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.labels.VoidState;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What became of one parcel, and the money that it concerns. */
-record Result(ParcelKey parcel, Ending ending, String detail, @Nullable Money amount) {
+record Result(
+        ParcelKey parcel,
+        Ending ending,
+        String detail,
+        @Nullable Money amount) {
     static Result refused(ParcelKey parcel, Refusal refusal) {
         Ending ending = refusal.kind() == Refusal.Kind.UNAVAILABLE ? Ending.UNANSWERED : Ending.REFUSED;
         return new Result(parcel, ending, refusal.getMessage(), null);
@@ -26,12 +30,14 @@ record Result(ParcelKey parcel, Ending ending, String detail, @Nullable Money am
     }
 
     static Result ofPurchase(LabelView label) {
-        return of(label, switch (label.status()) {
-            case PURCHASED -> Ending.BOUGHT;
-            case PENDING, NEEDS_RECONCILE -> Ending.AWAITED;
-            case FAILED -> Ending.NOT_BOUGHT;
-            case VOIDED -> Ending.UNCHANGED;
-        });
+        return of(
+                label,
+                switch (label.status()) {
+                    case PURCHASED -> Ending.BOUGHT;
+                    case PENDING, NEEDS_RECONCILE -> Ending.AWAITED;
+                    case FAILED -> Ending.NOT_BOUGHT;
+                    case VOIDED -> Ending.UNCHANGED;
+                });
     }
 
     static Ending ofVoid(VoidState state) {
@@ -48,8 +54,14 @@ record Result(ParcelKey parcel, Ending ending, String detail, @Nullable Money am
 
     /** One sentence for each kind of ending. */
     static String summary(List<Result> results) {
-        return results.stream().collect(Collectors.groupingBy(Result::ending, TreeMap::new, Collectors.toList())).entrySet().stream()
-                .map(group -> Words.of(group.getKey().key, group.getValue().size(), Formats.sum(group.getValue().stream().flatMap(result -> Stream.ofNullable(result.amount())))))
+        return results.stream()
+                .collect(Collectors.groupingBy(Result::ending, TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(group -> Words.of(
+                        group.getKey().key,
+                        group.getValue().size(),
+                        Formats.sum(group.getValue().stream().flatMap(result -> Stream.ofNullable(result.amount())))))
                 .collect(Collectors.joining(" "));
     }
 }

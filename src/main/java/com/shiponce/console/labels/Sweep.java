@@ -1,13 +1,13 @@
 package com.shiponce.console.labels;
 
 import com.shiponce.console.kit.Background;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.List;
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.core.common.Refusal;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** Does one thing to each of many, a few at a time, with progress in a prompt and a way to stop. */
 final class Sweep<I, R> {

@@ -1,26 +1,25 @@
 package com.shiponce.console.labels;
 
-import com.shiponce.core.cases.Cases;
-import com.shiponce.core.labels.ChargeView;
 import com.shiponce.console.kit.Formats;
+import com.shiponce.console.kit.Prompt;
+import com.shiponce.console.kit.Session;
+import com.shiponce.console.kit.Tone;
+import com.shiponce.console.kit.Words;
+import com.shiponce.console.labels.ParcelFlow.Planned;
+import com.shiponce.core.cases.Cases;
+import com.shiponce.core.common.Money;
+import com.shiponce.core.labels.ChargeView;
 import com.shiponce.core.labels.LabelStatus;
 import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.Labels;
-import java.util.List;
-import com.shiponce.core.common.Money;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import com.shiponce.core.overview.OrderDetail;
 import com.shiponce.core.labels.ParcelKey;
-import java.util.function.Predicate;
-import com.shiponce.console.kit.Prompt;
-import com.shiponce.console.kit.Session;
-import java.util.stream.Stream;
-import com.shiponce.console.kit.Tone;
 import com.shiponce.core.labels.VoidState;
-import com.shiponce.console.kit.Words;
-
-import com.shiponce.console.labels.ParcelFlow.Planned;
+import com.shiponce.core.overview.OrderDetail;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Says what the labels cost, takes a reason where one has left ShipOnce, and voids exactly those attempts. */
 public final class VoidFlow {
@@ -38,13 +37,18 @@ public final class VoidFlow {
                 .filter(label -> label.status() == LabelStatus.PURCHASED && wanted.test(label.key()))
                 .map(label -> new Planned<>(line(label), Optional.of(label)))
                 .toList();
-        return purchased.isEmpty() ? List.of(Planned.skippedOrder(order.order().id(), Words.of("void.noLabel"))) : purchased;
+        return purchased.isEmpty()
+                ? List.of(Planned.skippedOrder(order.order().id(), Words.of("void.noLabel")))
+                : purchased;
     }
 
     private static Prompt.Line line(LabelView label) {
         boolean out = handedOver(label);
-        return new Prompt.Line(out ? Tone.WARNING : Tone.ACCENT, Parcels.name(label.key()),
-                Words.joined(label.trackingNumber(), out ? Words.of("charge.handedOver") : null), Formats.money(label.cost()));
+        return new Prompt.Line(
+                out ? Tone.WARNING : Tone.ACCENT,
+                Parcels.name(label.key()),
+                Words.joined(label.trackingNumber(), out ? Words.of("charge.handedOver") : null),
+                Formats.money(label.cost()));
     }
 
     private static boolean handedOver(LabelView label) {
@@ -60,13 +64,20 @@ public final class VoidFlow {
         prompt.reasonLabel.set(Words.of(out == 0 ? "dialog.optionalReason" : "dialog.reason"));
         prompt.onConfirm(Words.of("void.confirm", labels.size(), total), () -> {
             String reason = out == 0 ? prompt.reason.get() : prompt.requiredReason();
-            flow.carryOut(labels, "void.busy", label -> result(session.services().labels()
-                    .voidLabel(new Labels.VoidLabel(label.order(), label.fulfillment(), label.parcel(), label.attempt(), reason))));
+            flow.carryOut(
+                    labels,
+                    "void.busy",
+                    label -> result(session.services()
+                            .labels()
+                            .voidLabel(new Labels.VoidLabel(
+                                    label.order(), label.fulfillment(), label.parcel(), label.attempt(), reason))));
         });
     }
 
     private static Result result(LabelView label) {
-        VoidState state = label.status() == LabelStatus.VOIDED ? VoidState.VOIDED : Parcels.charge(label).map(ChargeView::voidState).orElse(VoidState.VOIDING);
+        VoidState state = label.status() == LabelStatus.VOIDED
+                ? VoidState.VOIDED
+                : Parcels.charge(label).map(ChargeView::voidState).orElse(VoidState.VOIDING);
         return Result.of(label, Result.ofVoid(state));
     }
 
@@ -82,7 +93,13 @@ public final class VoidFlow {
             Cases.Decision decision = new Cases.Decision(prompt.requiredReason());
             session.submit(prompt, () -> session.services().labels().voidCharge(charge, decision), voided -> {
                 Ending ending = Result.ofVoid(voided.voidState());
-                session.frame().tell(ending.tone, Words.joinedBy(" ", Words.of(ending.key, 1, Formats.money(voided.cost())), voided.voidRefusal()));
+                session.frame()
+                        .tell(
+                                ending.tone,
+                                Words.joinedBy(
+                                        " ",
+                                        Words.of(ending.key, 1, Formats.money(voided.cost())),
+                                        voided.voidRefusal()));
             });
         });
         session.frame().ask(prompt);

@@ -1,26 +1,26 @@
 package com.shiponce.console.orders;
 
-import java.io.ByteArrayInputStream;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
+import com.shiponce.console.controls.Nodes;
+import com.shiponce.console.kit.Session;
+import com.shiponce.console.kit.Words;
 import com.shiponce.core.carriers.LabelFile;
+import com.shiponce.core.common.Refusal;
 import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.Labels;
+import com.shiponce.core.labels.ParcelKey;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import javafx.scene.Node;
-import com.shiponce.console.controls.Nodes;
-import com.shiponce.core.labels.ParcelKey;
-import java.nio.file.Path;
-import com.shiponce.core.common.Refusal;
-import com.shiponce.console.kit.Session;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.Window;
-import com.shiponce.console.kit.Words;
 
 /** The open order's label previews, each fetched once, and the saving of a real label. */
 final class LabelPictures {
@@ -45,20 +45,29 @@ final class LabelPictures {
 
     private Node fetch(Bought label) {
         StackPane paper = Nodes.styled(new StackPane(), "paper");
-        session.background().run(
-                () -> new Image(new ByteArrayInputStream(session.services().labels().preview(label.parcel()).bytes()), 2 * PREVIEW_WIDTH, 0, true, true),
-                image -> {
-                    ImageView view = new ImageView(image);
-                    view.setPreserveRatio(true);
-                    view.setFitWidth(PREVIEW_WIDTH);
-                    view.setFitHeight(1.5 * PREVIEW_WIDTH);
-                    view.setAccessibleText(Words.of("parcel.preview"));
-                    paper.getChildren().add(view);
-                },
-                refusal -> {
-                    previews.remove(label);
-                    paper.getChildren().add(Nodes.text(refusal.getMessage(), "small"));
-                });
+        session.background()
+                .run(
+                        () -> new Image(
+                                new ByteArrayInputStream(session.services()
+                                        .labels()
+                                        .preview(label.parcel())
+                                        .bytes()),
+                                2 * PREVIEW_WIDTH,
+                                0,
+                                true,
+                                true),
+                        image -> {
+                            ImageView view = new ImageView(image);
+                            view.setPreserveRatio(true);
+                            view.setFitWidth(PREVIEW_WIDTH);
+                            view.setFitHeight(1.5 * PREVIEW_WIDTH);
+                            view.setAccessibleText(Words.of("parcel.preview"));
+                            paper.getChildren().add(view);
+                        },
+                        refusal -> {
+                            previews.remove(label);
+                            paper.getChildren().add(Nodes.text(refusal.getMessage(), "small"));
+                        });
         return paper;
     }
 
@@ -68,7 +77,9 @@ final class LabelPictures {
         chooser.setTitle(Words.of("parcel.saveTitle"));
         File folder = chooser.showDialog(owner);
         if (folder != null) {
-            session.run(() -> write(session.services().labels(), label, folder.toPath()), file -> session.succeeded("parcel.saved", file));
+            session.run(
+                    () -> write(session.services().labels(), label, folder.toPath()),
+                    file -> session.succeeded("parcel.saved", file));
         }
     }
 
@@ -79,7 +90,8 @@ final class LabelPictures {
         }
         LabelFile picture = labels.handOver(label.key());
         String type = picture.mediaType().replaceAll(".*[/-]|;.*", "");
-        Path file = folder.resolve("label-%s.%s".formatted(label.trackingNumber(), type).replaceAll("[^\\w.-]", "_"));
+        Path file = folder.resolve(
+                "label-%s.%s".formatted(label.trackingNumber(), type).replaceAll("[^\\w.-]", "_"));
         try {
             return Files.write(file, picture.bytes());
         } catch (IOException e) {

@@ -1,31 +1,31 @@
 package com.shiponce.console.orders;
 
-import com.shiponce.core.common.Address;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
 import com.shiponce.console.controls.Callout;
-import com.shiponce.core.cases.CaseView;
-import javafx.fxml.FXML;
-import javafx.scene.layout.FlowPane;
-import com.shiponce.console.kit.Formats;
-import com.shiponce.core.orders.Item;
-import javafx.scene.control.Label;
-import java.util.List;
-import com.shiponce.console.kit.Live;
-import javafx.scene.Node;
 import com.shiponce.console.controls.Nodes;
-import com.shiponce.core.orders.Order;
-import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.console.labels.Parcels;
+import com.shiponce.console.kit.Formats;
+import com.shiponce.console.kit.Live;
 import com.shiponce.console.kit.Place;
-import javafx.scene.control.ScrollPane;
 import com.shiponce.console.kit.Session;
-import com.shiponce.core.orders.Standing;
 import com.shiponce.console.kit.Status;
-import java.util.stream.Stream;
 import com.shiponce.console.kit.Tone;
-import javafx.scene.layout.VBox;
 import com.shiponce.console.kit.Words;
+import com.shiponce.console.labels.Parcels;
+import com.shiponce.core.cases.CaseView;
+import com.shiponce.core.common.Address;
+import com.shiponce.core.orders.Item;
+import com.shiponce.core.orders.Order;
+import com.shiponce.core.orders.Standing;
+import com.shiponce.core.overview.OrderDetail;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** Binds the pane that shows one order. */
 final class OrderDetailController {
@@ -34,19 +34,44 @@ final class OrderDetailController {
     private final LabelPictures pictures;
     private String shownId = "";
 
-    @FXML private Label title;
-    @FXML private FlowPane states;
-    @FXML private Button edit;
-    @FXML private Button hold;
-    @FXML private Button release;
-    @FXML private Button cancel;
-    @FXML private ScrollPane scroller;
-    @FXML private Callout blocked;
-    @FXML private VBox cases;
-    @FXML private VBox parcels;
-    @FXML private VBox shipping;
-    @FXML private VBox items;
-    @FXML private VBox money;
+    @FXML
+    private Label title;
+
+    @FXML
+    private FlowPane states;
+
+    @FXML
+    private Button edit;
+
+    @FXML
+    private Button hold;
+
+    @FXML
+    private Button release;
+
+    @FXML
+    private Button cancel;
+
+    @FXML
+    private ScrollPane scroller;
+
+    @FXML
+    private Callout blocked;
+
+    @FXML
+    private VBox cases;
+
+    @FXML
+    private VBox parcels;
+
+    @FXML
+    private VBox shipping;
+
+    @FXML
+    private VBox items;
+
+    @FXML
+    private VBox money;
 
     OrderDetailController(Session session, Live<OpenOrder> detail) {
         this.session = session;
@@ -71,9 +96,17 @@ final class OrderDetailController {
             pictures.forget();
         }
         title.setText(Words.of("order.title", order.id()));
-        Nodes.fill(states, Stream.concat(
-                Stream.of(Status.of(shown.labelState()), Status.ofPayment(shown.paymentState(), order.prepaid())),
-                Stream.of(shown.standing()).filter(standing -> standing != Standing.OPEN).map(Status::of)).toList(), Nodes::chip);
+        Nodes.fill(
+                states,
+                Stream.concat(
+                                Stream.of(
+                                        Status.of(shown.labelState()),
+                                        Status.ofPayment(shown.paymentState(), order.prepaid())),
+                                Stream.of(shown.standing())
+                                        .filter(standing -> standing != Standing.OPEN)
+                                        .map(Status::of))
+                        .toList(),
+                Nodes::chip);
         Nodes.show(hold, shown.standing() == Standing.OPEN);
         Nodes.show(release, shown.standing() == Standing.HELD);
         Stream.of(edit, cancel).forEach(button -> Nodes.show(button, shown.standing() != Standing.CANCELLED));
@@ -83,23 +116,37 @@ final class OrderDetailController {
         showShipping(order);
         Nodes.fill(items, order.items(), OrderDetailController::item);
         showMoney(shown);
-        Stream.of(parcels, items).filter(list -> list.getChildren().isEmpty()).forEach(list -> list.getChildren().add(Nodes.text(Words.of("order.none"), "muted")));
+        Stream.of(parcels, items)
+                .filter(list -> list.getChildren().isEmpty())
+                .forEach(list -> list.getChildren().add(Nodes.text(Words.of("order.none"), "muted")));
     }
 
     private void showCases(List<CaseView> open) {
-        Nodes.fill(cases, open, found -> Nodes.styled(Nodes.row(
-                Nodes.mark(new Status(Tone.WARNING, found.title())),
-                Nodes.link(Words.of("order.openCase"), () -> session.frame().go(new Place.OfCase(found.id())))), "callout", "warning"));
+        Nodes.fill(
+                cases,
+                open,
+                found -> Nodes.styled(
+                        Nodes.row(
+                                Nodes.mark(new Status(Tone.WARNING, found.title())),
+                                Nodes.link(
+                                        Words.of("order.openCase"),
+                                        () -> session.frame().go(new Place.OfCase(found.id())))),
+                        "callout",
+                        "warning"));
     }
 
     private void showShipping(Order order) {
         Address to = order.shipTo();
-        shipping.getChildren().setAll(
-                Nodes.fact("order.address", to == null ? Words.of("order.none") : Formats.address(to)),
-                Nodes.fact("order.email", order.email()),
-                Nodes.fact("order.method", Words.joined(order.shippingMethod(), order.express() ? Words.of("order.express") : null)),
-                Nodes.fact("order.service", order.service()),
-                Nodes.fact("order.promised", Formats.day(order.promisedDate())));
+        shipping.getChildren()
+                .setAll(
+                        Nodes.fact("order.address", to == null ? Words.of("order.none") : Formats.address(to)),
+                        Nodes.fact("order.email", order.email()),
+                        Nodes.fact(
+                                "order.method",
+                                Words.joined(
+                                        order.shippingMethod(), order.express() ? Words.of("order.express") : null)),
+                        Nodes.fact("order.service", order.service()),
+                        Nodes.fact("order.promised", Formats.day(order.promisedDate())));
     }
 
     private static Node item(Item item) {
@@ -110,14 +157,26 @@ final class OrderDetailController {
     }
 
     private void showMoney(OrderDetail shown) {
-        Nodes.fill(money, shown.transactions(), entry -> Nodes.row(
-                Nodes.stack(
-                        Nodes.mark(Status.of(entry.kind())),
-                        Nodes.styled(Nodes.link(Words.joined(Formats.minute(entry.at()), entry.payment()), () -> session.frame().go(new Place.Steps(shownId, entry.requestId()))), "small")),
-                Nodes.whole(Formats.money(entry.amount()))));
-        money.getChildren().addAll(
-                Nodes.row(Nodes.line(Words.of("order.paid"), "strong"), Nodes.whole(Formats.money(shown.paid()), "strong")),
-                Nodes.row(Nodes.line(Words.of("column.total"), "muted"), Nodes.whole(Formats.money(shown.order().total()), "muted")));
+        Nodes.fill(
+                money,
+                shown.transactions(),
+                entry -> Nodes.row(
+                        Nodes.stack(
+                                Nodes.mark(Status.of(entry.kind())),
+                                Nodes.styled(
+                                        Nodes.link(
+                                                Words.joined(Formats.minute(entry.at()), entry.payment()),
+                                                () -> session.frame().go(new Place.Steps(shownId, entry.requestId()))),
+                                        "small")),
+                        Nodes.whole(Formats.money(entry.amount()))));
+        money.getChildren()
+                .addAll(
+                        Nodes.row(
+                                Nodes.line(Words.of("order.paid"), "strong"),
+                                Nodes.whole(Formats.money(shown.paid()), "strong")),
+                        Nodes.row(
+                                Nodes.line(Words.of("column.total"), "muted"),
+                                Nodes.whole(Formats.money(shown.order().total()), "muted")));
     }
 
     @FXML

@@ -1,39 +1,64 @@
 package com.shiponce.console.orders;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.shiponce.console.kit.AddressDraft;
-import java.util.ArrayList;
-import javafx.beans.property.BooleanProperty;
+import com.shiponce.console.kit.Typed;
+import com.shiponce.console.kit.Words;
+import com.shiponce.console.labels.Parcels;
 import com.shiponce.core.common.Checks;
-import javafx.collections.FXCollections;
+import com.shiponce.core.common.Money;
+import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.core.orders.Fulfillment;
 import com.shiponce.core.orders.Item;
+import com.shiponce.core.orders.Order;
+import com.shiponce.core.orders.Orders;
+import com.shiponce.core.orders.Parcel;
+import com.shiponce.core.overview.OrderDetail;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.shiponce.core.common.Money;
-import org.jspecify.annotations.Nullable;
-import javafx.collections.ObservableList;
-import com.shiponce.core.orders.Order;
-import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.orders.Orders;
-import com.shiponce.core.orders.Parcel;
-import com.shiponce.core.labels.ParcelKey;
-import com.shiponce.console.labels.Parcels;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
-import com.shiponce.console.kit.Typed;
-import com.shiponce.console.kit.Words;
-import static java.util.Objects.requireNonNullElse;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** An order while it is being typed. What the form does not show is carried over unchanged. */
 final class OrderDraft {
-    private static final Order BLANK = new Order("-", new Money(0, "USD"), false, false, null, null, null, null, null, List.of(), List.of(), List.of(), null);
+    private static final Order BLANK = new Order(
+            "-",
+            new Money(0, "USD"),
+            false,
+            false,
+            null,
+            null,
+            null,
+            null,
+            null,
+            List.of(),
+            List.of(),
+            List.of(),
+            null);
 
     /** The currency is the item's own, which need not be the order's. */
-    record ItemRow(StringProperty sku, StringProperty name, StringProperty quantity, StringProperty price, @Nullable String currency) {}
+    record ItemRow(
+            StringProperty sku,
+            StringProperty name,
+            StringProperty quantity,
+            StringProperty price,
+            @Nullable String currency) {}
 
     /** A saved parcel has its key; a new one gets the next number in its fulfillment. */
-    record ParcelRow(@Nullable ParcelKey saved, StringProperty fulfillment, StringProperty grams, StringProperty length, StringProperty width, StringProperty height) {}
+    record ParcelRow(
+            @Nullable ParcelKey saved,
+            StringProperty fulfillment,
+            StringProperty grams,
+            StringProperty length,
+            StringProperty width,
+            StringProperty height) {}
 
     final StringProperty id;
     final StringProperty total;
@@ -67,11 +92,22 @@ final class OrderDraft {
         for (Item item : before.items()) {
             Money price = item.unitPrice();
             String ownCurrency = price == null || price.currency().equals(currency.get()) ? null : price.currency();
-            items.add(new ItemRow(Typed.field(item.sku()), Typed.field(item.name()), Typed.field(item.quantity()), Typed.field(Typed.spelling(price)), ownCurrency));
+            items.add(new ItemRow(
+                    Typed.field(item.sku()),
+                    Typed.field(item.name()),
+                    Typed.field(item.quantity()),
+                    Typed.field(Typed.spelling(price)),
+                    ownCurrency));
         }
         for (ParcelKey key : Parcels.of(before)) {
             Parcel parcel = before.parcel(key.fulfillment(), key.parcel()).orElseThrow();
-            parcels.add(new ParcelRow(key, Typed.field(key.fulfillment()), Typed.field(parcel.weightGrams()), Typed.field(parcel.lengthMm()), Typed.field(parcel.widthMm()), Typed.field(parcel.heightMm())));
+            parcels.add(new ParcelRow(
+                    key,
+                    Typed.field(key.fulfillment()),
+                    Typed.field(parcel.weightGrams()),
+                    Typed.field(parcel.lengthMm()),
+                    Typed.field(parcel.widthMm()),
+                    Typed.field(parcel.heightMm())));
         }
         if (saved == null) {
             addParcel();
@@ -87,16 +123,28 @@ final class OrderDraft {
     }
 
     void addParcel() {
-        String fulfillment = parcels.isEmpty() ? "1" : parcels.getLast().fulfillment().get();
-        parcels.add(new ParcelRow(null, Typed.field(fulfillment), Typed.field(null), Typed.field(null), Typed.field(null), Typed.field(null)));
+        String fulfillment =
+                parcels.isEmpty() ? "1" : parcels.getLast().fulfillment().get();
+        parcels.add(new ParcelRow(
+                null,
+                Typed.field(fulfillment),
+                Typed.field(null),
+                Typed.field(null),
+                Typed.field(null),
+                Typed.field(null)));
     }
 
     /** A parcel's number never changes, so a saved one can go only from the end, and only if it was never bought for. */
     boolean canRemove(ParcelRow row) {
         ParcelKey key = row.saved();
-        return saved == null || key == null
-                || (Parcels.label(saved, key).isEmpty() && parcels.stream().map(ParcelRow::saved)
-                        .noneMatch(other -> other != null && other.fulfillment().equals(key.fulfillment()) && other.parcel() > key.parcel()));
+        return saved == null
+                || key == null
+                || (Parcels.label(saved, key).isEmpty()
+                        && parcels.stream()
+                                .map(ParcelRow::saved)
+                                .noneMatch(other -> other != null
+                                        && other.fulfillment().equals(key.fulfillment())
+                                        && other.parcel() > key.parcel()));
     }
 
     Orders.Edit read() {
@@ -104,31 +152,48 @@ final class OrderDraft {
         Order order = new Order(
                 saved == null ? Checks.requiredText(id.get(), Words.of("order.id"), Order.MAX_ID_LENGTH) : before.id(),
                 Typed.amount(total.get(), money, Words.of("column.total")),
-                prepaid.get(), express.get(), service.get(), method.get(), email.get(),
+                prepaid.get(),
+                express.get(),
+                service.get(),
+                method.get(),
+                email.get(),
                 Typed.optionalDay(promised.get(), Words.of("order.promised")),
                 address.readUnlessBlank(),
                 items.stream().map(row -> item(row, money)).toList(),
-                fulfillments(), before.aliases(), before.updatedAt());
+                fulfillments(),
+                before.aliases(),
+                before.updatedAt());
         return new Orders.Edit(saved == null ? null : saved.version(), order);
     }
 
     private static Item item(ItemRow row, String orderCurrency) {
         String price = row.price().get();
-        return new Item(row.sku().get(), row.name().get(), Typed.whole(row.quantity().get(), Words.of("item.quantity")),
-                price.isBlank() ? null : Typed.amount(price, requireNonNullElse(row.currency(), orderCurrency), Words.of("item.price")));
+        return new Item(
+                row.sku().get(),
+                row.name().get(),
+                Typed.whole(row.quantity().get(), Words.of("item.quantity")),
+                price.isBlank()
+                        ? null
+                        : Typed.amount(
+                                price, requireNonNullElse(row.currency(), orderCurrency), Words.of("item.price")));
     }
 
     private List<Fulfillment> fulfillments() {
         Map<String, List<Parcel>> byId = new LinkedHashMap<>();
         before.fulfillments().forEach(fulfillment -> byId.put(fulfillment.id(), new ArrayList<>()));
         for (ParcelRow row : parcels) {
-            String fulfillment = row.saved() == null ? row.fulfillment().get().strip() : row.saved().fulfillment();
-            byId.computeIfAbsent(fulfillment, _ -> new ArrayList<>()).add(new Parcel(
-                    Typed.whole(row.grams().get(), Words.of("parcel.weight")),
-                    Typed.optionalWhole(row.length().get(), Words.of("parcel.length")),
-                    Typed.optionalWhole(row.width().get(), Words.of("parcel.width")),
-                    Typed.optionalWhole(row.height().get(), Words.of("parcel.height"))));
+            String fulfillment = row.saved() == null
+                    ? row.fulfillment().get().strip()
+                    : row.saved().fulfillment();
+            byId.computeIfAbsent(fulfillment, _ -> new ArrayList<>())
+                    .add(new Parcel(
+                            Typed.whole(row.grams().get(), Words.of("parcel.weight")),
+                            Typed.optionalWhole(row.length().get(), Words.of("parcel.length")),
+                            Typed.optionalWhole(row.width().get(), Words.of("parcel.width")),
+                            Typed.optionalWhole(row.height().get(), Words.of("parcel.height"))));
         }
-        return byId.entrySet().stream().map(entry -> new Fulfillment(entry.getKey(), entry.getValue())).toList();
+        return byId.entrySet().stream()
+                .map(entry -> new Fulfillment(entry.getKey(), entry.getValue()))
+                .toList();
     }
 }

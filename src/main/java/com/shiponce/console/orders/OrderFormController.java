@@ -1,48 +1,70 @@
 package com.shiponce.console.orders;
 
 import com.shiponce.console.controls.AddressForm;
-import java.util.Arrays;
-import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
-import java.util.function.Consumer;
-import javafx.scene.control.DatePicker;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.feather.Feather;
 import com.shiponce.console.controls.Field;
-import javafx.scene.layout.HBox;
-import java.time.LocalDate;
-import javafx.scene.Node;
 import com.shiponce.console.controls.Nodes;
-import org.jspecify.annotations.Nullable;
-import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.orders.Orders;
-import javafx.application.Platform;
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Typed;
-import javafx.scene.layout.VBox;
 import com.shiponce.console.kit.Words;
-
+import com.shiponce.core.orders.Orders;
+import com.shiponce.core.overview.OrderDetail;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.DatePicker;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import javafx.util.converter.LocalDateStringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Binds the form that adds or edits an order. */
 final class OrderFormController {
     private final OrderDraft draft;
 
-    @FXML private Field orderId;
-    @FXML private Field total;
-    @FXML private Field currency;
-    @FXML private Field email;
-    @FXML private DatePicker promised;
-    @FXML private Field method;
-    @FXML private Field service;
-    @FXML private CheckBox prepaid;
-    @FXML private CheckBox express;
-    @FXML private AddressForm address;
-    @FXML private VBox items;
-    @FXML private VBox parcels;
+    @FXML
+    private Field orderId;
+
+    @FXML
+    private Field total;
+
+    @FXML
+    private Field currency;
+
+    @FXML
+    private Field email;
+
+    @FXML
+    private DatePicker promised;
+
+    @FXML
+    private Field method;
+
+    @FXML
+    private Field service;
+
+    @FXML
+    private CheckBox prepaid;
+
+    @FXML
+    private CheckBox express;
+
+    @FXML
+    private AddressForm address;
+
+    @FXML
+    private VBox items;
+
+    @FXML
+    private VBox parcels;
 
     private OrderFormController(OrderDraft draft) {
         this.draft = draft;
@@ -51,13 +73,17 @@ final class OrderFormController {
     /** Edits {@code order}, or adds one if it is null, and calls back with the id once it is saved. */
     static void open(Session session, @Nullable OrderDetail order, Consumer<String> saved) {
         OrderDraft draft = new OrderDraft(order);
-        Prompt prompt = new Prompt(order == null ? Words.of("orders.add") : Words.of("order.editTitle", order.order().id()));
+        Prompt prompt = new Prompt(
+                order == null
+                        ? Words.of("orders.add")
+                        : Words.of("order.editTitle", order.order().id()));
         prompt.onConfirm(Words.of("order.save"), () -> {
             Orders.Edit edit = draft.read();
-            session.submit(prompt, () -> session.services().orders().edit(edit.order().id(), edit), row -> {
-                saved.accept(row.id());
-                session.succeeded("order.saved", row.id());
-            });
+            session.submit(
+                    prompt, () -> session.services().orders().edit(edit.order().id(), edit), row -> {
+                        saved.accept(row.id());
+                        session.succeeded("order.saved", row.id());
+                    });
         });
         session.frame().ask(prompt, "order-form", new OrderFormController(draft));
     }
@@ -85,31 +111,46 @@ final class OrderFormController {
 
     /** The draft reads the picker's text, so that a mistyped date is refused on saving and not dropped in silence. */
     private void bindPromisedDate() {
-        promised.setConverter(new LocalDateStringConverter(DateTimeFormatter.ISO_LOCAL_DATE, DateTimeFormatter.ISO_LOCAL_DATE) {
-            @Override
-            public @Nullable LocalDate fromString(String text) {
-                try {
-                    return super.fromString(text);
-                } catch (DateTimeParseException _) {
-                    Platform.runLater(() -> draft.promised.set(text)); // The picker puts its last good value back.
-                    return promised.getValue();
-                }
-            }
-        });
+        promised.setConverter(
+                new LocalDateStringConverter(DateTimeFormatter.ISO_LOCAL_DATE, DateTimeFormatter.ISO_LOCAL_DATE) {
+                    @Override
+                    public @Nullable LocalDate fromString(String text) {
+                        try {
+                            return super.fromString(text);
+                        } catch (DateTimeParseException _) {
+                            Platform.runLater(
+                                    () -> draft.promised.set(text)); // The picker puts its last good value back.
+                            return promised.getValue();
+                        }
+                    }
+                });
         promised.setValue(Typed.optionalDay(draft.promised.get(), ""));
         promised.getEditor().textProperty().bindBidirectional(draft.promised);
     }
 
     private Node itemRow(OrderDraft.ItemRow row) {
-        return row(draft.items.getFirst().equals(row), () -> draft.items.remove(row), true,
-                Field.of("item.sku", row.sku(), 150), Field.of("item.name", row.name(), 400), Field.of("item.quantity", row.quantity(), 80), Field.of("item.price", row.price(), 110));
+        return row(
+                draft.items.getFirst().equals(row),
+                () -> draft.items.remove(row),
+                true,
+                Field.of("item.sku", row.sku(), 150),
+                Field.of("item.name", row.name(), 400),
+                Field.of("item.quantity", row.quantity(), 80),
+                Field.of("item.price", row.price(), 110));
     }
 
     private Node parcelRow(OrderDraft.ParcelRow row) {
         Field fulfillment = Field.of("parcel.fulfillment", row.fulfillment(), 150);
         fulfillment.getInput().setDisable(row.saved() != null);
-        return row(draft.parcels.getFirst().equals(row), () -> draft.parcels.remove(row), draft.canRemove(row),
-                fulfillment, Field.of("parcel.weight", row.grams(), 145), Field.of("parcel.length", row.length(), 145), Field.of("parcel.width", row.width(), 145), Field.of("parcel.height", row.height(), 145));
+        return row(
+                draft.parcels.getFirst().equals(row),
+                () -> draft.parcels.remove(row),
+                draft.canRemove(row),
+                fulfillment,
+                Field.of("parcel.weight", row.grams(), 145),
+                Field.of("parcel.length", row.length(), 145),
+                Field.of("parcel.width", row.width(), 145),
+                Field.of("parcel.height", row.height(), 145));
     }
 
     /** Only the first row shows its labels, which then serve as the columns' headings. */

@@ -1,32 +1,32 @@
 package com.shiponce.console.orders;
 
 import com.shiponce.console.controls.ActionButton;
-import javafx.scene.control.Button;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.feather.Feather;
 import com.shiponce.console.controls.FilterBar;
-import com.shiponce.console.kit.Formats;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import com.shiponce.core.orders.LabelState;
-import java.util.List;
 import com.shiponce.console.controls.LivePane;
-import javafx.scene.Node;
 import com.shiponce.console.controls.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import com.shiponce.core.orders.OrderRow;
 import com.shiponce.console.controls.PagedTable;
+import com.shiponce.console.kit.Formats;
 import com.shiponce.console.kit.Place;
-import javafx.scene.layout.Priority;
 import com.shiponce.console.kit.Screen;
-import javafx.scene.control.SelectionMode;
 import com.shiponce.console.kit.Session;
-import com.shiponce.core.orders.Standing;
 import com.shiponce.console.kit.Status;
-import java.util.stream.Stream;
-import javafx.scene.layout.VBox;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.orders.OrderRow;
+import com.shiponce.core.orders.Standing;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Binds the Orders screen. */
 public final class OrdersController implements Screen {
@@ -34,15 +34,32 @@ public final class OrdersController implements Screen {
     private final OrdersViewModel model;
     private final FirstSteps firstSteps;
 
-    @FXML private VBox guide;
-    @FXML private HBox steps;
-    @FXML private FilterBar<LabelState> filters;
-    @FXML private Label targets;
-    @FXML private Button buy;
-    @FXML private Button lookUp;
-    @FXML private Button voidLabels;
-    @FXML private PagedTable<OrderRow> orders;
-    @FXML private LivePane detail;
+    @FXML
+    private VBox guide;
+
+    @FXML
+    private HBox steps;
+
+    @FXML
+    private FilterBar<LabelState> filters;
+
+    @FXML
+    private Label targets;
+
+    @FXML
+    private Button buy;
+
+    @FXML
+    private Button lookUp;
+
+    @FXML
+    private Button voidLabels;
+
+    @FXML
+    private PagedTable<OrderRow> orders;
+
+    @FXML
+    private LivePane detail;
 
     public OrdersController(Session session) {
         this.session = session;
@@ -76,20 +93,38 @@ public final class OrdersController implements Screen {
     private void bindList() {
         orders.table().getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         orders.table().getStyleClass().addAll("two-line", "first-focus");
-        orders.column("column.order", 130, row -> twoLines(Nodes.line(row.id(), "strong"), Formats.minute(row.createdAt())));
+        orders.column(
+                "column.order", 130, row -> twoLines(Nodes.line(row.id(), "strong"), Formats.minute(row.createdAt())));
         orders.column("column.recipient", 190, row -> twoLines(Nodes.line(row.recipient()), row.destination()));
-        orders.spareColumn("column.shipping", 160, 840, row -> twoLines(
-                Nodes.line(Words.joined(row.express() ? Words.of("order.express") : null, row.shippingMethod())),
-                row.promisedDate() == null ? null : Words.of("orders.promised", Formats.day(row.promisedDate()))));
-        orders.amountColumn("column.total", 130, row -> Nodes.stack(Nodes.line(Formats.money(row.total())),
-                Nodes.styled(Nodes.mark(Status.ofPayment(row.paymentState(), row.prepaid())), "small")));
+        orders.spareColumn(
+                "column.shipping",
+                160,
+                840,
+                row -> twoLines(
+                        Nodes.line(
+                                Words.joined(row.express() ? Words.of("order.express") : null, row.shippingMethod())),
+                        row.promisedDate() == null
+                                ? null
+                                : Words.of("orders.promised", Formats.day(row.promisedDate()))));
+        orders.amountColumn(
+                "column.total",
+                130,
+                row -> Nodes.stack(
+                        Nodes.line(Formats.money(row.total())),
+                        Nodes.styled(Nodes.mark(Status.ofPayment(row.paymentState(), row.prepaid())), "small")));
         orders.column("column.label", 180, OrdersController::labelCell);
-        orders.spareColumn("column.tracking", 220, 1060, row -> twoLines(
-                Nodes.line(row.trackingNumbers().stream().findFirst().orElse(""), "mono"), Words.of("orders.parcels", row.parcels())));
+        orders.spareColumn(
+                "column.tracking",
+                220,
+                1060,
+                row -> twoLines(
+                        Nodes.line(row.trackingNumbers().stream().findFirst().orElse(""), "mono"),
+                        Words.of("orders.parcels", row.parcels())));
         orders.bind(model.rows);
         model.rows.page().phase().subscribe(_ -> {
             if (model.isNarrowed()) {
-                orders.empty().showEmpty(Feather.SEARCH, Words.of("orders.noMatchTitle"), Words.of("orders.noMatchHint"));
+                orders.empty()
+                        .showEmpty(Feather.SEARCH, Words.of("orders.noMatchTitle"), Words.of("orders.noMatchHint"));
             } else {
                 orders.empty().showEmpty(Feather.INBOX, Words.of("orders.noneTitle"), Words.of("orders.noneHint"));
             }
@@ -120,7 +155,8 @@ public final class OrdersController implements Screen {
     }
 
     private static Node step(FirstSteps.Step step) {
-        ActionButton button = Nodes.button(step.key(), step.done() ? Feather.CHECK_CIRCLE : step.icon(), step.action(), "step");
+        ActionButton button =
+                Nodes.button(step.key(), step.done() ? Feather.CHECK_CIRCLE : step.icon(), step.action(), "step");
         button.getStyleClass().add(step.done() ? "done" : step.next() ? "accent" : "later");
         button.setDisable(!step.done() && !step.next());
         button.setMaxWidth(Double.MAX_VALUE);

@@ -1,23 +1,22 @@
 package com.shiponce.console.orders;
 
-import com.shiponce.console.labels.BuyFlow;
-import com.shiponce.core.orders.LabelState;
-import java.util.List;
 import com.shiponce.console.kit.Live;
-import com.shiponce.console.labels.LookUpFlow;
-import java.util.Map;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.orders.OrderRow;
 import com.shiponce.console.kit.Pages;
-import com.shiponce.console.labels.ReconcileFlow;
 import com.shiponce.console.kit.Session;
+import com.shiponce.console.kit.Words;
+import com.shiponce.console.labels.BuyFlow;
+import com.shiponce.console.labels.LookUpFlow;
+import com.shiponce.console.labels.ReconcileFlow;
+import com.shiponce.console.labels.VoidFlow;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.orders.OrderRow;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import com.shiponce.console.labels.VoidFlow;
-import com.shiponce.console.kit.Words;
 
 /** Which orders are listed, which one is open, and which the actions apply to. */
 final class OrdersViewModel {

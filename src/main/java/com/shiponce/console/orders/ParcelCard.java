@@ -1,37 +1,38 @@
 package com.shiponce.console.orders;
 
+import static java.util.Objects.requireNonNull;
+
 import com.shiponce.console.controls.ActionButton;
-import java.util.ArrayList;
-import com.shiponce.core.labels.AttemptView;
-import com.shiponce.console.labels.BuyFlow;
 import com.shiponce.console.controls.Callout;
-import com.shiponce.core.labels.ChargeView;
-import org.kordamp.ikonli.feather.Feather;
-import com.shiponce.console.kit.Formats;
-import javafx.scene.layout.HBox;
-import java.time.Instant;
-import javafx.scene.control.Label;
-import com.shiponce.core.orders.LabelState;
-import com.shiponce.core.labels.LabelStatus;
-import com.shiponce.core.labels.LabelView;
-import java.util.List;
-import javafx.scene.Node;
 import com.shiponce.console.controls.Nodes;
-import java.util.Objects;
-import java.util.Optional;
-import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.orders.Parcel;
-import com.shiponce.core.labels.ParcelKey;
-import com.shiponce.console.labels.Parcels;
-import com.shiponce.core.carriers.RefundState;
+import com.shiponce.console.kit.Formats;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Tone;
-import javafx.scene.layout.VBox;
-import com.shiponce.console.labels.VoidFlow;
-import com.shiponce.core.labels.VoidState;
 import com.shiponce.console.kit.Words;
-import static java.util.Objects.requireNonNull;
+import com.shiponce.console.labels.BuyFlow;
+import com.shiponce.console.labels.Parcels;
+import com.shiponce.console.labels.VoidFlow;
+import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.labels.AttemptView;
+import com.shiponce.core.labels.ChargeView;
+import com.shiponce.core.labels.LabelStatus;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.labels.VoidState;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.orders.Parcel;
+import com.shiponce.core.overview.OrderDetail;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** One parcel of the open order: its label, that label's picture, and every attempt with what it was charged. */
 final class ParcelCard extends VBox {
@@ -41,10 +42,23 @@ final class ParcelCard extends VBox {
         this.session = session;
         getStyleClass().add("parcel");
         Optional<LabelView> label = Parcels.label(order, key);
-        String name = order.order().fulfillments().size() == 1 ? Words.of("parcel.number", key.parcel()) : Words.of("parcel.inFulfillment", key.parcel(), key.fulfillment());
-        getChildren().add(Nodes.row(
-                Nodes.stack(Nodes.line(name, "strong"), Nodes.line(order.order().parcel(key.fulfillment(), key.parcel()).map(ParcelCard::size).orElse(""), "muted", "small")),
-                Nodes.chip(label.map(LabelView::status).map(Status::ofParcel).orElse(Status.of(LabelState.UNLABELED)))));
+        String name = order.order().fulfillments().size() == 1
+                ? Words.of("parcel.number", key.parcel())
+                : Words.of("parcel.inFulfillment", key.parcel(), key.fulfillment());
+        getChildren()
+                .add(Nodes.row(
+                        Nodes.stack(
+                                Nodes.line(name, "strong"),
+                                Nodes.line(
+                                        order.order()
+                                                .parcel(key.fulfillment(), key.parcel())
+                                                .map(ParcelCard::size)
+                                                .orElse(""),
+                                        "muted",
+                                        "small")),
+                        Nodes.chip(label.map(LabelView::status)
+                                .map(Status::ofParcel)
+                                .orElse(Status.of(LabelState.UNLABELED)))));
         label.ifPresent(view -> showLabel(view, pictures));
         if (order.order().parcelCount() > 1) {
             addOwnAction(order, key, label.map(LabelView::status).equals(Optional.of(LabelStatus.PURCHASED)));
@@ -52,16 +66,33 @@ final class ParcelCard extends VBox {
     }
 
     private static String size(Parcel parcel) {
-        return Words.joined(Words.of("parcel.grams", parcel.weightGrams()),
-                parcel.lengthMm() == null ? null : Words.of("parcel.sides", parcel.lengthMm(), requireNonNull(parcel.widthMm()), requireNonNull(parcel.heightMm())));
+        return Words.joined(
+                Words.of("parcel.grams", parcel.weightGrams()),
+                parcel.lengthMm() == null
+                        ? null
+                        : Words.of(
+                                "parcel.sides",
+                                parcel.lengthMm(),
+                                requireNonNull(parcel.widthMm()),
+                                requireNonNull(parcel.heightMm())));
     }
 
     /** The screen's buttons act on whole orders; one of several parcels needs its own. */
     private void addOwnAction(OrderDetail order, ParcelKey key, boolean purchased) {
         if (purchased) {
-            getChildren().add(Nodes.button("parcel.void", Feather.SLASH, () -> VoidFlow.start(session, List.of(key.order()), key::equals), "small"));
+            getChildren()
+                    .add(Nodes.button(
+                            "parcel.void",
+                            Feather.SLASH,
+                            () -> VoidFlow.start(session, List.of(key.order()), key::equals),
+                            "small"));
         } else if (Parcels.needsLabel(order, key) && order.noBuyReason() == null) {
-            getChildren().add(Nodes.button("parcel.buy", Feather.TAG, () -> BuyFlow.start(session, List.of(key.order()), key::equals), "small"));
+            getChildren()
+                    .add(Nodes.button(
+                            "parcel.buy",
+                            Feather.TAG,
+                            () -> BuyFlow.start(session, List.of(key.order()), key::equals),
+                            "small"));
         }
     }
 
@@ -69,20 +100,54 @@ final class ParcelCard extends VBox {
         getChildren().add(Callout.of(Tone.DANGER, label.stopReason()));
         getChildren().add(Callout.of(label.status() == LabelStatus.FAILED ? Tone.DANGER : Tone.NEUTRAL, label.note()));
         if (label.status() == LabelStatus.PURCHASED && label.hasFile() && label.stopReason() == null) {
-            ActionButton save = Nodes.button("parcel.save", Feather.DOWNLOAD, () -> pictures.save(label, getScene().getWindow()));
-            getChildren().add(Nodes.styled(new HBox(pictures.preview(label), Nodes.styled(new VBox(save, Nodes.text(Words.of("parcel.previewNote"), "muted", "small")), "list")), "picture"));
+            ActionButton save = Nodes.button(
+                    "parcel.save",
+                    Feather.DOWNLOAD,
+                    () -> pictures.save(label, getScene().getWindow()));
+            getChildren()
+                    .add(Nodes.styled(
+                            new HBox(
+                                    pictures.preview(label),
+                                    Nodes.styled(
+                                            new VBox(
+                                                    save, Nodes.text(Words.of("parcel.previewNote"), "muted", "small")),
+                                            "list")),
+                            "picture"));
         }
         label.attempts().reversed().forEach(attempt -> getChildren().add(attempt(attempt, label)));
     }
 
     private Node attempt(AttemptView attempt, LabelView label) {
-        VBox box = Nodes.styled(new VBox(
-                Nodes.row(Nodes.line(Words.of(attempt.superseded() ? "attempt.superseded" : "attempt.number", attempt.number()), "strong"), Nodes.mark(Status.of(attempt.state()))),
-                Nodes.text(Words.joined(Formats.minute(attempt.requestedAt()), attempt.requestedBy(), attempt.account(), Words.of("attempt.calls", attempt.sends(), attempt.lookups())), "muted", "small"),
-                Nodes.text(Objects.equals(attempt.note(), label.note()) ? null : attempt.note(), "small")), "attempt");
+        VBox box = Nodes.styled(
+                new VBox(
+                        Nodes.row(
+                                Nodes.line(
+                                        Words.of(
+                                                attempt.superseded() ? "attempt.superseded" : "attempt.number",
+                                                attempt.number()),
+                                        "strong"),
+                                Nodes.mark(Status.of(attempt.state()))),
+                        Nodes.text(
+                                Words.joined(
+                                        Formats.minute(attempt.requestedAt()),
+                                        attempt.requestedBy(),
+                                        attempt.account(),
+                                        Words.of("attempt.calls", attempt.sends(), attempt.lookups())),
+                                "muted",
+                                "small"),
+                        Nodes.text(Objects.equals(attempt.note(), label.note()) ? null : attempt.note(), "small")),
+                "attempt");
         if (attempt.charges().isEmpty()) {
             // What a person needs to find it in the carrier's own dashboard.
-            box.getChildren().addAll(Nodes.copyable(attempt.reference()), Nodes.text(attempt.quoted() == null ? null : Words.of("attempt.quoted", Formats.money(attempt.quoted())), "muted", "small"));
+            box.getChildren()
+                    .addAll(
+                            Nodes.copyable(attempt.reference()),
+                            Nodes.text(
+                                    attempt.quoted() == null
+                                            ? null
+                                            : Words.of("attempt.quoted", Formats.money(attempt.quoted())),
+                                    "muted",
+                                    "small"));
         }
         attempt.charges().forEach(charge -> box.getChildren().add(charge(charge)));
         return box;
@@ -90,7 +155,9 @@ final class ParcelCard extends VBox {
 
     private Node charge(ChargeView charge) {
         VBox box = Nodes.stack(
-                Nodes.row(Nodes.line(charge.carrier() + " " + charge.service()), Nodes.whole(Formats.money(charge.cost()), "strong")),
+                Nodes.row(
+                        Nodes.line(charge.carrier() + " " + charge.service()),
+                        Nodes.whole(Formats.money(charge.cost()), "strong")),
                 Nodes.copyable(charge.trackingNumber()));
         for (Status fact : facts(charge, session.frame().now().getValue())) {
             Label mark = Nodes.styled(Nodes.mark(fact), "small");
@@ -107,7 +174,13 @@ final class ParcelCard extends VBox {
             facts.add(new Status(Tone.WARNING, Words.of("charge.surplus")));
         }
         if (charge.handedOverAt() != null) {
-            facts.add(new Status(Tone.NEUTRAL, Feather.PRINTER, Words.joined(Words.of("charge.handedOver"), Formats.minute(charge.handedOverAt()), charge.handedOverTo())));
+            facts.add(new Status(
+                    Tone.NEUTRAL,
+                    Feather.PRINTER,
+                    Words.joined(
+                            Words.of("charge.handedOver"),
+                            Formats.minute(charge.handedOverAt()),
+                            charge.handedOverTo())));
         }
         if (charge.scanned()) {
             facts.add(new Status(Tone.NEUTRAL, Feather.TRUCK, Words.of("charge.scanned")));
@@ -121,7 +194,12 @@ final class ParcelCard extends VBox {
         if (charge.refund() != RefundState.NONE) {
             facts.add(Status.of(charge.refund()));
         } else if (charge.voidBy() != null && !charge.scanned()) {
-            facts.add(new Status(Tone.NEUTRAL, Feather.CALENDAR, charge.voidBy().isBefore(now) ? Words.of("charge.windowOver") : Words.of("charge.window", Formats.left(charge.voidBy(), now))));
+            facts.add(new Status(
+                    Tone.NEUTRAL,
+                    Feather.CALENDAR,
+                    charge.voidBy().isBefore(now)
+                            ? Words.of("charge.windowOver")
+                            : Words.of("charge.window", Formats.left(charge.voidBy(), now))));
         }
         return facts;
     }

@@ -1,14 +1,14 @@
 package com.shiponce.console.orders;
 
-import java.util.function.BiFunction;
 import com.shiponce.console.kit.Formats;
-import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.orders.OrderRow;
-import com.shiponce.core.orders.Orders;
-import com.shiponce.console.labels.Parcels;
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Words;
+import com.shiponce.console.labels.Parcels;
+import com.shiponce.core.orders.OrderRow;
+import com.shiponce.core.orders.Orders;
+import com.shiponce.core.overview.OrderDetail;
+import java.util.function.BiFunction;
 
 /** Holding, releasing and cancelling an order, as the person saw it. */
 record StandingChanges(Session session, OrderDetail order) {
@@ -20,7 +20,8 @@ record StandingChanges(Session session, OrderDetail order) {
 
     void release() {
         Orders.StandingChange change = new Orders.StandingChange(order.version(), null);
-        session.run(() -> session.services().orders().release(id(), change), _ -> session.succeeded("hold.released", id()));
+        session.run(
+                () -> session.services().orders().release(id(), change), _ -> session.succeeded("hold.released", id()));
     }
 
     void cancel() {
@@ -28,14 +29,21 @@ record StandingChanges(Session session, OrderDetail order) {
         prompt.message.set(Words.of("cancel.message"));
         prompt.dangerous.set(true);
         prompt.dismissAs("cancel.keep");
-        long labels = Parcels.of(order.order()).stream().filter(parcel -> !Parcels.needsLabel(order, parcel)).count();
-        prompt.warning.set(Words.joinedBy(" ",
+        long labels = Parcels.of(order.order()).stream()
+                .filter(parcel -> !Parcels.needsLabel(order, parcel))
+                .count();
+        prompt.warning.set(Words.joinedBy(
+                " ",
                 labels == 0 ? null : Words.of("cancel.labels", labels),
                 order.paid().minor() <= 0 ? null : Words.of("cancel.paid", Formats.money(order.paid()))));
         ask(prompt, "cancel.confirm", session.services().orders()::cancel, "cancel.done");
     }
 
-    private void ask(Prompt prompt, String confirmKey, BiFunction<String, Orders.StandingChange, OrderRow> command, String doneKey) {
+    private void ask(
+            Prompt prompt,
+            String confirmKey,
+            BiFunction<String, Orders.StandingChange, OrderRow> command,
+            String doneKey) {
         prompt.reasonLabel.set(Words.of("dialog.optionalReason"));
         prompt.onConfirm(Words.of(confirmKey), () -> {
             Orders.StandingChange change = new Orders.StandingChange(order.version(), prompt.reason.get());

@@ -1,23 +1,23 @@
 package com.shiponce.console.settings;
 
-import com.shiponce.core.accounts.AccountView;
-import com.shiponce.core.accounts.Accounts;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.Button;
 import com.shiponce.console.controls.Callout;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import com.shiponce.console.controls.Nodes;
-import java.util.Optional;
-import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.console.kit.Session;
-import javafx.scene.layout.StackPane;
 import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Tone;
-import java.net.URI;
-import javafx.scene.layout.VBox;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.accounts.AccountView;
+import com.shiponce.core.accounts.Accounts;
+import com.shiponce.core.accounts.ProviderInfo;
+import java.net.URI;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One account, with what is needed to connect it and to mend it. */
 final class AccountCard extends VBox {
@@ -25,29 +25,59 @@ final class AccountCard extends VBox {
         getStyleClass().add("account");
         setId("account-" + account.name());
         boolean carrier = account.kind() == ProviderInfo.Kind.CARRIER;
-        String provider = settings.providers().stream().filter(info -> info.name().equals(account.provider())).map(ProviderInfo::title).findFirst().orElse(account.provider());
+        String provider = settings.providers().stream()
+                .filter(info -> info.name().equals(account.provider()))
+                .map(ProviderInfo::title)
+                .findFirst()
+                .orElse(account.provider());
         VBox testResult = new VBox();
         Nodes.showWhile(testResult, Bindings.isNotEmpty(testResult.getChildren()));
-        Button test = Nodes.button("account.test", Feather.WIFI,
-                () -> AccountActions.test(session, account.name(), result -> testResult.getChildren().setAll(Callout.of(result.tone(), result.word()))));
+        Button test = Nodes.button(
+                "account.test",
+                Feather.WIFI,
+                () -> AccountActions.test(
+                        session,
+                        account.name(),
+                        result -> testResult.getChildren().setAll(Callout.of(result.tone(), result.word()))));
         HBox heading = Nodes.row(
-                Nodes.stack(Nodes.line(account.name(), "strong"), Nodes.line(Words.joined(provider, account.hasApiKey() ? account.baseUrl() : null, secrets(account)), "muted", "small")),
+                Nodes.stack(
+                        Nodes.line(account.name(), "strong"),
+                        Nodes.line(
+                                Words.joined(
+                                        provider, account.hasApiKey() ? account.baseUrl() : null, secrets(account)),
+                                "muted",
+                                "small")),
                 Nodes.chip(Status.of(account.mode())),
                 test,
-                Nodes.button("action.edit", Feather.EDIT_2, () -> AccountFormController.open(session, settings, account)));
-        heading.getChildren().addFirst(Nodes.styled(new StackPane(new FontIcon(carrier ? Feather.TRUCK : Feather.CREDIT_CARD)), "emblem", "small"));
+                Nodes.button(
+                        "action.edit", Feather.EDIT_2, () -> AccountFormController.open(session, settings, account)));
+        heading.getChildren()
+                .addFirst(Nodes.styled(
+                        new StackPane(new FontIcon(carrier ? Feather.TRUCK : Feather.CREDIT_CARD)), "emblem", "small"));
         getChildren().add(heading);
         if (!carrier) {
-            server.ifPresent(uri -> getChildren().add(Nodes.row(Nodes.line(Words.of("account.webhookUrl"), "muted"), Nodes.copyable(uri.resolve("/webhooks/" + account.name()).toString()))));
+            server.ifPresent(uri -> getChildren()
+                    .add(Nodes.row(
+                            Nodes.line(Words.of("account.webhookUrl"), "muted"),
+                            Nodes.copyable(
+                                    uri.resolve("/webhooks/" + account.name()).toString()))));
         }
         if (account.pausedReason() != null) {
-            getChildren().add(Nodes.row(Callout.of(Tone.DANGER, Words.of("account.paused", account.pausedReason())),
-                    Nodes.button("account.resume", Feather.PLAY, () -> AccountActions.resume(session, account.name()), "accent")));
+            getChildren()
+                    .add(Nodes.row(
+                            Callout.of(Tone.DANGER, Words.of("account.paused", account.pausedReason())),
+                            Nodes.button(
+                                    "account.resume",
+                                    Feather.PLAY,
+                                    () -> AccountActions.resume(session, account.name()),
+                                    "accent")));
         }
         getChildren().add(testResult);
     }
 
     private static String secrets(AccountView account) {
-        return Words.joined(account.hasApiKey() ? Words.of("account.hasKey") : null, account.hasWebhookSecret() ? Words.of("account.hasSecret") : null);
+        return Words.joined(
+                account.hasApiKey() ? Words.of("account.hasKey") : null,
+                account.hasWebhookSecret() ? Words.of("account.hasSecret") : null);
     }
 }

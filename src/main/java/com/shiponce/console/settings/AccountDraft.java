@@ -1,25 +1,26 @@
 package com.shiponce.console.settings;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.shiponce.console.kit.Typed;
+import com.shiponce.console.kit.Words;
 import com.shiponce.core.accounts.AccountSettings;
 import com.shiponce.core.accounts.AccountView;
 import com.shiponce.core.accounts.Accounts;
-import java.util.Arrays;
+import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.common.Checks;
+import com.shiponce.core.common.Refusal;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import com.shiponce.core.accounts.Mode;
-import org.jspecify.annotations.Nullable;
 import javafx.beans.property.ObjectProperty;
-import com.shiponce.core.accounts.ProviderInfo;
-import com.shiponce.core.common.Refusal;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import com.shiponce.console.kit.Typed;
-import com.shiponce.console.kit.Words;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** An account while it is being typed. Its provider says which fields it has. */
 final class AccountDraft {
@@ -62,7 +63,10 @@ final class AccountDraft {
                 name.set(saved == null ? chosen.name() : saved.name());
             }
         });
-        provider.set(settings.providers().stream().filter(this::isLikeliest).findFirst().orElse(settings.providers().getFirst()));
+        provider.set(settings.providers().stream()
+                .filter(this::isLikeliest)
+                .findFirst()
+                .orElse(settings.providers().getFirst()));
         if (saved != null) {
             text(Entry.BASE_URL).set(saved.baseUrl());
             text(Entry.CALLS_PER_SECOND).set(String.valueOf(saved.callsPerSecond()));
@@ -74,8 +78,11 @@ final class AccountDraft {
 
     /** A new account is a carrier's until there is one, since labels need it first. */
     private boolean isLikeliest(ProviderInfo info) {
-        boolean hasCarrier = settings.accounts().stream().anyMatch(account -> account.kind() == ProviderInfo.Kind.CARRIER);
-        return saved != null ? info.name().equals(saved.provider()) : hasCarrier != (info.kind() == ProviderInfo.Kind.CARRIER);
+        boolean hasCarrier =
+                settings.accounts().stream().anyMatch(account -> account.kind() == ProviderInfo.Kind.CARRIER);
+        return saved != null
+                ? info.name().equals(saved.provider())
+                : hasCarrier != (info.kind() == ProviderInfo.Kind.CARRIER);
     }
 
     StringProperty text(Entry entry) {
@@ -86,7 +93,8 @@ final class AccountDraft {
     List<Entry> entries() {
         return Arrays.stream(Entry.values())
                 .filter(entry -> isRequired(entry) || provider.get().optional().contains(entry.field))
-                .sorted(Comparator.comparing(entry -> !isRequired(entry))).toList();
+                .sorted(Comparator.comparing(entry -> !isRequired(entry)))
+                .toList();
     }
 
     boolean isRequired(Entry entry) {
@@ -94,7 +102,9 @@ final class AccountDraft {
     }
 
     String hint(Entry entry) {
-        if (saved != null && ((entry == Entry.API_KEY && saved.hasApiKey()) || (entry == Entry.WEBHOOK_SECRET && saved.hasWebhookSecret()))) {
+        if (saved != null
+                && ((entry == Entry.API_KEY && saved.hasApiKey())
+                        || (entry == Entry.WEBHOOK_SECRET && saved.hasWebhookSecret()))) {
             return Words.of("account.secretStored");
         }
         if (entry == Entry.BASE_URL) {
@@ -106,15 +116,25 @@ final class AccountDraft {
     /** Saving under a name that is in use would change that account, which "Add" must never do. */
     String readName() {
         String chosen = Checks.requiredText(name.get(), Words.of("account.name"), 100);
-        if (saved == null && settings.accounts().stream().anyMatch(account -> account.name().equals(chosen))) {
+        if (saved == null
+                && settings.accounts().stream()
+                        .anyMatch(account -> account.name().equals(chosen))) {
             throw Refusal.invalid(Words.of("account.nameTaken", chosen));
         }
         return chosen;
     }
 
     AccountSettings read() {
-        return new AccountSettings(provider.get().name(), mode.get(), value(Entry.API_KEY), value(Entry.WEBHOOK_SECRET), value(Entry.BASE_URL),
-                number(Entry.CALLS_PER_SECOND), number(Entry.TIMEOUT_MILLIS), value(Entry.ORDER_PREFIX), value(Entry.ORDER_ID_KEY));
+        return new AccountSettings(
+                provider.get().name(),
+                mode.get(),
+                value(Entry.API_KEY),
+                value(Entry.WEBHOOK_SECRET),
+                value(Entry.BASE_URL),
+                number(Entry.CALLS_PER_SECOND),
+                number(Entry.TIMEOUT_MILLIS),
+                value(Entry.ORDER_PREFIX),
+                value(Entry.ORDER_ID_KEY));
     }
 
     /** What was typed for another provider, before the choice changed, is not sent to this one. */

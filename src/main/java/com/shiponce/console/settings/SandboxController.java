@@ -1,26 +1,26 @@
 package com.shiponce.console.settings;
 
-import javafx.scene.control.Control;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.feather.Feather;
-import com.shiponce.console.kit.Formats;
-import java.util.HashMap;
-import java.util.List;
-import com.shiponce.console.kit.Live;
 import com.shiponce.console.controls.LivePane;
-import java.util.Map;
-import javafx.scene.Node;
 import com.shiponce.console.controls.Nodes;
-import com.shiponce.core.common.Page;
 import com.shiponce.console.controls.PagedTable;
+import com.shiponce.console.kit.Formats;
+import com.shiponce.console.kit.Live;
 import com.shiponce.console.kit.Pages;
 import com.shiponce.console.kit.Place;
 import com.shiponce.console.kit.Prompt;
-import javafx.scene.layout.Region;
 import com.shiponce.console.kit.Session;
-import org.controlsfx.control.ToggleSwitch;
-import javafx.scene.layout.VBox;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.common.Page;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.ToggleSwitch;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Binds the sandbox's scenes, its faults and the carrier's own bill. */
 final class SandboxController {
@@ -32,10 +32,17 @@ final class SandboxController {
     private final Map<String, ToggleSwitch> switches = new HashMap<>();
     private boolean showing;
 
-    @FXML private LivePane controls;
-    @FXML private VBox scenes;
-    @FXML private VBox faults;
-    @FXML private PagedTable<SandboxPanel.BillLine> bill;
+    @FXML
+    private LivePane controls;
+
+    @FXML
+    private VBox scenes;
+
+    @FXML
+    private VBox faults;
+
+    @FXML
+    private PagedTable<SandboxPanel.BillLine> bill;
 
     SandboxController(Session session, SandboxPanel panel) {
         this.session = session;
@@ -51,15 +58,31 @@ final class SandboxController {
     @FXML
     void initialize() {
         controls.watch(faultList);
-        sceneList.onAnswer(all -> Nodes.fill(scenes, all, scene -> entry(scene.name(), scene.description(), Nodes.button("sandbox.play", Feather.PLAY, () -> play(scene)))));
+        sceneList.onAnswer(all -> Nodes.fill(
+                scenes,
+                all,
+                scene -> entry(
+                        scene.name(),
+                        scene.description(),
+                        Nodes.button("sandbox.play", Feather.PLAY, () -> play(scene)))));
         faultList.onAnswer(all -> {
             showing = true;
-            all.forEach(fault -> switches.computeIfAbsent(fault.name(), _ -> addSwitch(fault)).setSelected(fault.on()));
+            all.forEach(fault -> switches.computeIfAbsent(fault.name(), _ -> addSwitch(fault))
+                    .setSelected(fault.on()));
             showing = false;
         });
         bill.table().getStyleClass().add("two-line");
-        bill.column("column.tracking", 260, line -> Nodes.stack(Nodes.line(line.trackingNumber(), "mono"), Nodes.line(line.reference(), "muted", "small")));
-        bill.amountColumn("column.charged", 170, line -> Nodes.stack(Nodes.line(Words.joined(line.state(), Formats.money(line.amount()))), Nodes.line(Formats.second(line.at()), "muted", "small")));
+        bill.column(
+                "column.tracking",
+                260,
+                line -> Nodes.stack(
+                        Nodes.line(line.trackingNumber(), "mono"), Nodes.line(line.reference(), "muted", "small")));
+        bill.amountColumn(
+                "column.charged",
+                170,
+                line -> Nodes.stack(
+                        Nodes.line(Words.joined(line.state(), Formats.money(line.amount()))),
+                        Nodes.line(Formats.second(line.at()), "muted", "small")));
         bill.empty().showEmpty(Feather.FILE_TEXT, Words.of("sandbox.emptyBill"), "");
         bill.bind(billLines);
     }
@@ -69,10 +92,12 @@ final class SandboxController {
         toggle.setMinWidth(Region.USE_PREF_SIZE);
         toggle.selectedProperty().subscribe((_, on) -> {
             if (!showing) {
-                session.run(() -> {
-                    panel.switchFault(fault.name(), on);
-                    return on;
-                }, _ -> faultList.refresh());
+                session.run(
+                        () -> {
+                            panel.switchFault(fault.name(), on);
+                            return on;
+                        },
+                        _ -> faultList.refresh());
             }
         });
         faults.getChildren().add(entry(fault.name(), fault.description(), toggle));
@@ -81,7 +106,9 @@ final class SandboxController {
 
     private static Node entry(String name, String description, Control control) {
         control.setAccessibleText(name);
-        return Nodes.styled(Nodes.row(Nodes.stack(Nodes.text(name, "strong"), Nodes.text(description, "muted", "small")), control), "list-row");
+        return Nodes.styled(
+                Nodes.row(Nodes.stack(Nodes.text(name, "strong"), Nodes.text(description, "muted", "small")), control),
+                "list-row");
     }
 
     private void play(SandboxPanel.Scene scene) {
@@ -90,15 +117,19 @@ final class SandboxController {
         prompt.busy.set(true);
         prompt.dismissAs("dialog.close");
         session.frame().ask(prompt);
-        session.background().run(() -> panel.play(scene.name()), played -> {
-            prompt.conclude(played.sentence());
-            if (played.order() != null) {
-                prompt.onConfirm(Words.of("sandbox.showTimeline"), () -> {
-                    prompt.close();
-                    session.frame().go(new Place.Steps(played.order(), null));
-                });
-            }
-        }, prompt::fail);
+        session.background()
+                .run(
+                        () -> panel.play(scene.name()),
+                        played -> {
+                            prompt.conclude(played.sentence());
+                            if (played.order() != null) {
+                                prompt.onConfirm(Words.of("sandbox.showTimeline"), () -> {
+                                    prompt.close();
+                                    session.frame().go(new Place.Steps(played.order(), null));
+                                });
+                            }
+                        },
+                        prompt::fail);
     }
 
     void refresh() {

@@ -1,32 +1,32 @@
 package com.shiponce.console.settings;
 
-import com.shiponce.core.accounts.Accounts;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.feather.Feather;
-import com.shiponce.console.kit.Formats;
-import java.util.concurrent.Future;
-import java.util.List;
-import com.shiponce.console.kit.Live;
 import com.shiponce.console.controls.LivePane;
 import com.shiponce.console.controls.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import com.shiponce.console.controls.PagedTable;
+import com.shiponce.console.kit.Formats;
+import com.shiponce.console.kit.Live;
 import com.shiponce.console.kit.Pages;
 import com.shiponce.console.kit.Place;
-import com.shiponce.console.labels.ReconcileFlow;
-import com.shiponce.core.reconcile.ReconcileRun;
 import com.shiponce.console.kit.Screen;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
+import com.shiponce.console.kit.Theme;
+import com.shiponce.console.kit.Words;
+import com.shiponce.console.labels.ReconcileFlow;
+import com.shiponce.core.accounts.Accounts;
+import com.shiponce.core.accounts.Warehouse;
+import com.shiponce.core.reconcile.ReconcileRun;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import javafx.fxml.FXML;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import com.shiponce.console.kit.Theme;
-import org.controlsfx.control.ToggleSwitch;
-import java.net.URI;
 import javafx.scene.layout.VBox;
-import com.shiponce.core.accounts.Warehouse;
-import com.shiponce.console.kit.Words;
+import org.controlsfx.control.ToggleSwitch;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Binds the Settings screen. */
 public final class SettingsController implements Screen {
@@ -37,13 +37,26 @@ public final class SettingsController implements Screen {
     private final Pages<ReconcileRun> runs;
     private final Optional<SandboxController> sandbox;
 
-    @FXML private TabPane tabs;
-    @FXML private LivePane general;
-    @FXML private VBox warehouse;
-    @FXML private VBox accounts;
-    @FXML private ToggleSwitch dark;
-    @FXML private PagedTable<ReconcileRun> reconciles;
-    @FXML private Tab sandboxTab;
+    @FXML
+    private TabPane tabs;
+
+    @FXML
+    private LivePane general;
+
+    @FXML
+    private VBox warehouse;
+
+    @FXML
+    private VBox accounts;
+
+    @FXML
+    private ToggleSwitch dark;
+
+    @FXML
+    private PagedTable<ReconcileRun> reconciles;
+
+    @FXML
+    private Tab sandboxTab;
 
     public SettingsController(Session session, Theme theme, Future<URI> serverUri, @Nullable SandboxPanel panel) {
         this.session = session;
@@ -64,20 +77,31 @@ public final class SettingsController implements Screen {
         server.phase().subscribe((_, _) -> settings.current().ifPresent(this::show));
         dark.selectedProperty().bindBidirectional(theme.dark());
         reconciles.table().getStyleClass().add("two-line");
-        reconciles.column("column.started", 160, run -> Nodes.stack(Nodes.line(Formats.second(run.startedAt())), Nodes.line(run.requestedBy(), "muted", "small")));
+        reconciles.column(
+                "column.started",
+                160,
+                run -> Nodes.stack(
+                        Nodes.line(Formats.second(run.startedAt())), Nodes.line(run.requestedBy(), "muted", "small")));
         reconciles.column("account.title", 130, run -> Nodes.line(run.account()));
         reconciles.column("column.outcome", 130, run -> Nodes.chip(Status.of(run.state())));
         reconciles.column("column.findings", 620, run -> Nodes.line(ReconcileFlow.findings(run)));
         reconciles.empty().showEmpty(Feather.REFRESH_CW, Words.of("reconcile.noneTitle"), "");
         reconciles.bind(runs);
-        sandbox.ifPresentOrElse(controller -> sandboxTab.setContent(Nodes.view("sandbox", controller)), () -> tabs.getTabs().remove(sandboxTab));
+        sandbox.ifPresentOrElse(
+                controller -> sandboxTab.setContent(Nodes.view("sandbox", controller)),
+                () -> tabs.getTabs().remove(sandboxTab));
     }
 
     private void show(Accounts.Settings shown) {
         Warehouse saved = shown.warehouse();
-        warehouse.getChildren().setAll(saved == null
-                ? List.of(Nodes.text(Words.of("warehouse.none"), "muted"))
-                : List.of(Nodes.fact("order.address", Formats.address(saved.address())), Nodes.fact("warehouse.timezone", saved.timezone())));
+        warehouse
+                .getChildren()
+                .setAll(
+                        saved == null
+                                ? List.of(Nodes.text(Words.of("warehouse.none"), "muted"))
+                                : List.of(
+                                        Nodes.fact("order.address", Formats.address(saved.address())),
+                                        Nodes.fact("warehouse.timezone", saved.timezone())));
         Nodes.fill(accounts, shown.accounts(), account -> new AccountCard(session, shown, account, server.current()));
         if (shown.accounts().isEmpty()) {
             accounts.getChildren().add(Nodes.text(Words.of("guide.noKey"), "muted"));

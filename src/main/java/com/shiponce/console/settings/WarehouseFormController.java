@@ -1,26 +1,29 @@
 package com.shiponce.console.settings;
 
-import com.shiponce.console.kit.AddressDraft;
 import com.shiponce.console.controls.AddressForm;
-import javafx.fxml.FXML;
-import org.jspecify.annotations.Nullable;
+import com.shiponce.console.kit.AddressDraft;
 import com.shiponce.console.kit.Prompt;
-import org.controlsfx.control.SearchableComboBox;
 import com.shiponce.console.kit.Session;
-import javafx.beans.property.StringProperty;
-import java.util.TreeSet;
 import com.shiponce.console.kit.Typed;
-import com.shiponce.core.accounts.Warehouse;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.accounts.Warehouse;
 import java.time.ZoneId;
+import java.util.TreeSet;
+import javafx.beans.property.StringProperty;
+import javafx.fxml.FXML;
+import org.controlsfx.control.SearchableComboBox;
+import org.jspecify.annotations.Nullable;
 
 /** Binds the form for the address that parcels leave from. */
 public final class WarehouseFormController {
     private final AddressDraft draft;
     private final StringProperty zone;
 
-    @FXML private AddressForm address;
-    @FXML private SearchableComboBox<String> timezone;
+    @FXML
+    private AddressForm address;
+
+    @FXML
+    private SearchableComboBox<String> timezone;
 
     private WarehouseFormController(@Nullable Warehouse saved) {
         draft = new AddressDraft(saved == null ? null : saved.address());
@@ -33,7 +36,10 @@ public final class WarehouseFormController {
         prompt.message.set(Words.of("warehouse.hint"));
         prompt.onConfirm(Words.of("warehouse.save"), () -> {
             Warehouse typed = new Warehouse(form.zone.get(), form.draft.read());
-            session.submit(prompt, () -> session.services().accounts().saveWarehouse(typed), _ -> session.succeeded("warehouse.saved"));
+            session.submit(
+                    prompt,
+                    () -> session.services().accounts().saveWarehouse(typed),
+                    _ -> session.succeeded("warehouse.saved"));
         });
         session.frame().ask(prompt, "warehouse-form", form);
     }

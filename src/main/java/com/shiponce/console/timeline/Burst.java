@@ -1,14 +1,14 @@
 package com.shiponce.console.timeline;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import com.shiponce.core.timeline.Step;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import com.shiponce.core.timeline.Step;
 
 /**
  * Requests that ran at or near the same moment, and so share an axis. An order's requests are days apart while the
@@ -23,10 +23,16 @@ record Burst(Duration quietBefore, List<Lane> lanes) {
     static List<Burst> of(List<Step> steps) {
         List<Lane> lanes = steps.stream()
                 .collect(Collectors.groupingBy(Step::requestId, LinkedHashMap::new, Collectors.toList()))
-                .values().stream().map(Lane::new).sorted(Comparator.comparing(Lane::start)).toList();
+                .values()
+                .stream()
+                .map(Lane::new)
+                .sorted(Comparator.comparing(Lane::start))
+                .toList();
         List<Burst> bursts = new ArrayList<>();
         for (Lane lane : lanes) {
-            Duration quiet = bursts.isEmpty() ? Duration.ZERO : Duration.between(bursts.getLast().end(), lane.start());
+            Duration quiet = bursts.isEmpty()
+                    ? Duration.ZERO
+                    : Duration.between(bursts.getLast().end(), lane.start());
             if (bursts.isEmpty() || quiet.compareTo(MAX_QUIET) > 0) {
                 bursts.add(new Burst(quiet, new ArrayList<>()));
             }
@@ -53,7 +59,8 @@ record Burst(Duration quietBefore, List<Lane> lanes) {
         return LongStream.iterate(1, power -> power * 10)
                 .flatMap(power -> LongStream.of(power, 2 * power, 5 * power))
                 .filter(tick -> tick >= 5 && tick * MAX_TICKS >= length)
-                .findFirst().orElseThrow();
+                .findFirst()
+                .orElseThrow();
     }
 
     long axisMillis() {

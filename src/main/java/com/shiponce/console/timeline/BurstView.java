@@ -1,21 +1,20 @@
 package com.shiponce.console.timeline;
 
-import java.time.Duration;
-import org.kordamp.ikonli.javafx.FontIcon;
-import com.shiponce.console.kit.Formats;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.stream.LongStream;
-import javafx.scene.Node;
 import com.shiponce.console.controls.Nodes;
-import javafx.geometry.Pos;
-import javafx.css.PseudoClass;
+import com.shiponce.console.kit.Formats;
 import com.shiponce.console.kit.Status;
-import com.shiponce.core.timeline.Step;
-import javafx.beans.property.StringProperty;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.VBox;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.timeline.Step;
+import java.time.Duration;
+import java.util.stream.LongStream;
+import javafx.beans.property.StringProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A burst as a chart: its axis, and under it one lane for each request. */
 final class BurstView extends VBox {
@@ -52,9 +51,14 @@ final class BurstView extends VBox {
     private Node axis() {
         Track track = new Track(burst);
         ticks().forEach(tick -> track.mark(Nodes.line(Words.of("span.millis", tick), "muted", "small"), tick));
-        String later = burst.quietBefore().isZero() ? "" : Words.of("timeline.later", Formats.span(burst.quietBefore()));
-        return Nodes.styled(new HBox(
-                Nodes.line(Formats.millisecond(burst.start()), "lane-name", "strong", "small"), track, Nodes.line(later, "lane-outcome", "muted", "small")), "lane-axis");
+        String later =
+                burst.quietBefore().isZero() ? "" : Words.of("timeline.later", Formats.span(burst.quietBefore()));
+        return Nodes.styled(
+                new HBox(
+                        Nodes.line(Formats.millisecond(burst.start()), "lane-name", "strong", "small"),
+                        track,
+                        Nodes.line(later, "lane-outcome", "muted", "small")),
+                "lane-axis");
     }
 
     private HBox lane(Lane lane, Lane previous) {
@@ -63,10 +67,16 @@ final class BurstView extends VBox {
         name.setGraphic(new FontIcon(Status.of(first.kind()).icon()));
         Status outcome = Status.of(lane.outcome().step());
         String took = Formats.span(Duration.between(lane.start(), lane.end()));
-        HBox row = Nodes.styled(new HBox(
-                Nodes.styled(Nodes.stack(name, Nodes.line(first.requestId(), "mono", "muted", "small")), "lane-name"),
-                track(lane, previous),
-                Nodes.styled(Nodes.row(Nodes.stack(Nodes.chip(outcome)), Nodes.whole(took, "muted", "small")), "lane-outcome")), "lane");
+        HBox row = Nodes.styled(
+                new HBox(
+                        Nodes.styled(
+                                Nodes.stack(name, Nodes.line(first.requestId(), "mono", "muted", "small")),
+                                "lane-name"),
+                        track(lane, previous),
+                        Nodes.styled(
+                                Nodes.row(Nodes.stack(Nodes.chip(outcome)), Nodes.whole(took, "muted", "small")),
+                                "lane-outcome")),
+                "lane");
         row.setAccessibleText(Words.joined(Status.of(first.kind()).word(), first.request(), outcome.word(), took));
         return row;
     }
@@ -77,19 +87,33 @@ final class BurstView extends VBox {
         long start = burst.millisTo(lane.start());
         long gap = start - burst.millisTo(previous.start());
         if (gap > 0) {
-            track.span(Nodes.line("", "gap"), start - gap, start, Words.of("timeline.gap", gap), Words.of("timeline.shortGap", gap));
+            track.span(
+                    Nodes.line("", "gap"),
+                    start - gap,
+                    start,
+                    Words.of("timeline.gap", gap),
+                    Words.of("timeline.shortGap", gap));
         }
         for (Lane.Stretch stretch : lane.stretches()) {
             long from = burst.millisTo(stretch.from());
             long to = burst.millisTo(stretch.to());
             String length = Words.of("span.millis", to - from);
             String described = Words.joined(word(stretch.doing()), length);
-            track.span(explained(Nodes.line("", "lane-bar", stretch.doing().code()), described), from, to, described, length);
+            track.span(
+                    explained(Nodes.line("", "lane-bar", stretch.doing().code()), described),
+                    from,
+                    to,
+                    described,
+                    length);
         }
         for (Step step : lane.steps()) {
             Status status = Status.of(step.step());
-            Label dot = step.equals(lane.outcome()) ? Nodes.line("", "outcome-dot", status.tone().code()) : Nodes.line("", "step-dot");
-            track.mark(explained(dot, Words.joined(status.word(), Formats.millisecond(step.at()), step.detail())), burst.millisTo(step.at()));
+            Label dot = step.equals(lane.outcome())
+                    ? Nodes.line("", "outcome-dot", status.tone().code())
+                    : Nodes.line("", "step-dot");
+            track.mark(
+                    explained(dot, Words.joined(status.word(), Formats.millisecond(step.at()), step.detail())),
+                    burst.millisTo(step.at()));
         }
         return track;
     }
@@ -101,10 +125,11 @@ final class BurstView extends VBox {
     }
 
     static String word(Lane.Doing doing) {
-        return Words.of(switch (doing) {
-            case WORKING -> "timeline.working";
-            case WAITING_FOR_LOCK -> "timeline.waiting";
-            case AT_PROVIDER -> "timeline.atProvider";
-        });
+        return Words.of(
+                switch (doing) {
+                    case WORKING -> "timeline.working";
+                    case WAITING_FOR_LOCK -> "timeline.waiting";
+                    case AT_PROVIDER -> "timeline.atProvider";
+                });
     }
 }

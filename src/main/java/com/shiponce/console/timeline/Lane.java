@@ -1,19 +1,23 @@
 package com.shiponce.console.timeline;
 
-import java.util.ArrayList;
-import com.shiponce.core.common.Coded;
-import java.util.Comparator;
-import java.time.Instant;
-import java.util.List;
 import com.shiponce.console.kit.Status;
+import com.shiponce.console.kit.Tone;
+import com.shiponce.core.common.Coded;
 import com.shiponce.core.timeline.Step;
 import com.shiponce.core.timeline.StepKind;
-import com.shiponce.console.kit.Tone;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** One request's steps, in order. */
 record Lane(List<Step> steps) {
     /** What a request was doing between two steps. Its code is a style class. */
-    enum Doing implements Coded { WORKING, WAITING_FOR_LOCK, AT_PROVIDER }
+    enum Doing implements Coded {
+        WORKING,
+        WAITING_FOR_LOCK,
+        AT_PROVIDER
+    }
 
     record Stretch(Doing doing, Instant from, Instant to) {}
 
@@ -31,7 +35,9 @@ record Lane(List<Step> steps) {
 
     /** The step that says how it came out: the weightiest, and of equals the last. */
     Step outcome() {
-        return steps.reversed().stream().max(Comparator.comparingInt(Lane::weight)).orElseThrow();
+        return steps.reversed().stream()
+                .max(Comparator.comparingInt(Lane::weight))
+                .orElseThrow();
     }
 
     private static int weight(Step step) {

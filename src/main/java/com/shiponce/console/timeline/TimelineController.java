@@ -1,29 +1,29 @@
 package com.shiponce.console.timeline;
 
-import javafx.scene.control.Button;
-import org.controlsfx.control.textfield.CustomTextField;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.feather.Feather;
-import com.shiponce.console.kit.Formats;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.control.Label;
-import java.util.List;
-import com.shiponce.console.kit.Live;
 import com.shiponce.console.controls.LivePane;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.controls.PagedTable;
+import com.shiponce.console.kit.Formats;
+import com.shiponce.console.kit.Live;
 import com.shiponce.console.kit.Place;
 import com.shiponce.console.kit.Screen;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.SelectionMode;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
-import com.shiponce.core.timeline.Step;
-import java.util.stream.Stream;
 import com.shiponce.console.kit.Tone;
-import javafx.scene.layout.VBox;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.timeline.Step;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Binds the Timeline screen. */
 public final class TimelineController implements Screen {
@@ -31,15 +31,32 @@ public final class TimelineController implements Screen {
 
     private final TimelineViewModel model;
 
-    @FXML private CustomTextField subject;
-    @FXML private HBox legend;
-    @FXML private Button wholeOrder;
-    @FXML private Button openOrder;
-    @FXML private Button copy;
-    @FXML private LivePane body;
-    @FXML private ScrollPane scroller;
-    @FXML private VBox chart;
-    @FXML private PagedTable<Step> steps;
+    @FXML
+    private CustomTextField subject;
+
+    @FXML
+    private HBox legend;
+
+    @FXML
+    private Button wholeOrder;
+
+    @FXML
+    private Button openOrder;
+
+    @FXML
+    private Button copy;
+
+    @FXML
+    private LivePane body;
+
+    @FXML
+    private ScrollPane scroller;
+
+    @FXML
+    private VBox chart;
+
+    @FXML
+    private PagedTable<Step> steps;
 
     public TimelineController(Session session) {
         model = new TimelineViewModel(session);
@@ -48,14 +65,21 @@ public final class TimelineController implements Screen {
     @FXML
     void initialize() {
         subject.textProperty().bindBidirectional(model.typed);
-        Nodes.fill(legend, List.of(Lane.Doing.values()), doing -> Nodes.styled(new Label(BurstView.word(doing), Nodes.line("", "swatch", doing.code())), "muted", "small"));
+        Nodes.fill(
+                legend,
+                List.of(Lane.Doing.values()),
+                doing -> Nodes.styled(
+                        new Label(BurstView.word(doing), Nodes.line("", "swatch", doing.code())), "muted", "small"));
         body.whenIdle(Feather.ACTIVITY, "timeline.pickTitle", "timeline.pickHint");
         body.watch(model.steps.page());
         model.steps.page().phase().subscribe(this::showActions);
         model.order.subscribe(this::showActions);
         showActions();
         bindTable();
-        model.steps.page().onAnswer(page -> Nodes.fill(chart, Burst.of(page.items()), burst -> new BurstView(burst, model.marked)));
+        model.steps
+                .page()
+                .onAnswer(
+                        page -> Nodes.fill(chart, Burst.of(page.items()), burst -> new BurstView(burst, model.marked)));
         model.steps.page().phase().subscribe((_, phase) -> {
             if (phase == Live.Phase.READY) {
                 revealMarked();
@@ -63,11 +87,15 @@ public final class TimelineController implements Screen {
         });
         model.marked.subscribe((_, requestId) -> {
             bursts().forEach(burst -> burst.mark(requestId));
-            if (model.steps.selected().get().stream().noneMatch(step -> step.requestId().equals(requestId))) {
+            if (model.steps.selected().get().stream()
+                    .noneMatch(step -> step.requestId().equals(requestId))) {
                 steps.select(step -> step.requestId().equals(requestId));
             }
         });
-        model.steps.selected().subscribe(selected -> selected.stream().findFirst().ifPresent(step -> model.marked.set(step.requestId())));
+        model.steps
+                .selected()
+                .subscribe(selected ->
+                        selected.stream().findFirst().ifPresent(step -> model.marked.set(step.requestId())));
     }
 
     private void showActions() {

@@ -1,43 +1,66 @@
 package com.shiponce.console.webhooks;
 
-import javafx.scene.control.Button;
 import com.shiponce.console.controls.Callout;
-import com.shiponce.core.payments.Delivery;
-import com.shiponce.core.payments.DeliveryOutcome;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.feather.Feather;
 import com.shiponce.console.controls.FilterBar;
-import com.shiponce.console.kit.Formats;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
 import com.shiponce.console.controls.LivePane;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.controls.PagedTable;
+import com.shiponce.console.kit.Formats;
 import com.shiponce.console.kit.Screen;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
-import javafx.scene.control.TextArea;
-import javafx.scene.layout.VBox;
-import com.shiponce.core.payments.Webhooks;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.payments.Delivery;
+import com.shiponce.core.payments.DeliveryOutcome;
+import com.shiponce.core.payments.Webhooks;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Binds the Webhooks screen. */
 public final class WebhooksController implements Screen {
     private final WebhooksViewModel model;
 
-    @FXML private Label accepted;
-    @FXML private Label duplicates;
-    @FXML private Label refused;
-    @FXML private Callout refusals;
-    @FXML private FilterBar<DeliveryOutcome> filters;
-    @FXML private PagedTable<Delivery> deliveries;
-    @FXML private LivePane detail;
-    @FXML private Label event;
-    @FXML private HBox outcome;
-    @FXML private Button openOrder;
-    @FXML private VBox facts;
-    @FXML private TextArea payload;
+    @FXML
+    private Label accepted;
+
+    @FXML
+    private Label duplicates;
+
+    @FXML
+    private Label refused;
+
+    @FXML
+    private Callout refusals;
+
+    @FXML
+    private FilterBar<DeliveryOutcome> filters;
+
+    @FXML
+    private PagedTable<Delivery> deliveries;
+
+    @FXML
+    private LivePane detail;
+
+    @FXML
+    private Label event;
+
+    @FXML
+    private HBox outcome;
+
+    @FXML
+    private Button openOrder;
+
+    @FXML
+    private VBox facts;
+
+    @FXML
+    private TextArea payload;
 
     public WebhooksController(Session session) {
         model = new WebhooksViewModel(session);
@@ -53,14 +76,24 @@ public final class WebhooksController implements Screen {
         });
         filters.bind(model.filter, List.of(DeliveryOutcome.values()), Status::of);
         deliveries.table().getStyleClass().addAll("two-line", "first-focus");
-        deliveries.column("column.event", 250, row -> Nodes.stack(Nodes.line(row.eventType()), Nodes.line(Words.joined(Formats.millisecond(row.receivedAt()), row.account()), "muted", "small")));
+        deliveries.column(
+                "column.event",
+                250,
+                row -> Nodes.stack(
+                        Nodes.line(row.eventType()),
+                        Nodes.line(
+                                Words.joined(Formats.millisecond(row.receivedAt()), row.account()), "muted", "small")));
         deliveries.spareColumn("column.eventId", 260, 900, row -> Nodes.line(row.eventId(), "mono", "muted"));
         deliveries.column("column.order", 110, row -> Nodes.line(row.order()));
         deliveries.amountColumn("column.booked", 110, row -> Nodes.line(Formats.money(row.amount())));
         deliveries.column("column.outcome", 150, row -> Nodes.chip(Status.of(row.outcome())));
         deliveries.bind(model.rows);
-        model.filter.subscribe(chosen -> deliveries.empty().showEmpty(Feather.ZAP,
-                Words.of(chosen.isEmpty() ? "webhooks.noneTitle" : "webhooks.noMatchTitle"), chosen.isEmpty() ? Words.of("webhooks.noneHint") : ""));
+        model.filter.subscribe(chosen -> deliveries
+                .empty()
+                .showEmpty(
+                        Feather.ZAP,
+                        Words.of(chosen.isEmpty() ? "webhooks.noneTitle" : "webhooks.noMatchTitle"),
+                        chosen.isEmpty() ? Words.of("webhooks.noneHint") : ""));
         detail.whenIdle(Feather.CODE, "webhooks.pickTitle", "webhooks.pickHint");
         detail.watch(model.detail);
         model.detail.onAnswer(this::show);
@@ -71,11 +104,12 @@ public final class WebhooksController implements Screen {
         event.setText(delivery.eventType());
         outcome.getChildren().setAll(Nodes.chip(Status.of(delivery.outcome())));
         Nodes.show(openOrder, WebhooksViewModel.hasOrder(delivery));
-        facts.getChildren().setAll(
-                Nodes.text(Words.of(meaning(delivery.outcome())), "muted"),
-                Nodes.fact("column.request", Nodes.copyable(delivery.requestId())),
-                Nodes.fact("column.event", delivery.eventId()),
-                Nodes.fact("webhooks.payment", delivery.payment()));
+        facts.getChildren()
+                .setAll(
+                        Nodes.text(Words.of(meaning(delivery.outcome())), "muted"),
+                        Nodes.fact("column.request", Nodes.copyable(delivery.requestId())),
+                        Nodes.fact("column.event", delivery.eventId()),
+                        Nodes.fact("webhooks.payment", delivery.payment()));
         payload.setText(shown.payload());
     }
 

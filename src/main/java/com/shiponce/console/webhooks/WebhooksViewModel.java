@@ -1,23 +1,24 @@
 package com.shiponce.console.webhooks;
 
-import java.util.stream.Collectors;
-import com.shiponce.core.payments.Delivery;
-import com.shiponce.core.payments.DeliveryOutcome;
-import com.shiponce.core.common.Json;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
 import com.shiponce.console.kit.Live;
-import java.time.LocalDate;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
 import com.shiponce.console.kit.Pages;
 import com.shiponce.console.kit.Place;
 import com.shiponce.console.kit.Session;
-import javafx.beans.property.SimpleObjectProperty;
-import com.shiponce.core.payments.Webhooks;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.common.Json;
+import com.shiponce.core.payments.Delivery;
+import com.shiponce.core.payments.DeliveryOutcome;
+import com.shiponce.core.payments.Webhooks;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** The deliveries, today's counts, and the one delivery that is open. */
 final class WebhooksViewModel {
@@ -39,19 +40,25 @@ final class WebhooksViewModel {
         detail = session.live();
         today.ask(() -> today(webhooks.days().items()));
         filter.subscribe(outcome -> rows.show(after -> webhooks.deliveries(outcome.orElse(null), Pages.SIZE, after)));
-        rows.selected().subscribe(selected -> selected.forEach(row -> detail.ask(() -> {
-            Webhooks.DeliveryDetail read = webhooks.delivery(row.requestId());
-            return new Webhooks.DeliveryDetail(read.delivery(), pretty(read.payload()));
-        })));
+        rows.selected()
+                .subscribe(selected -> selected.forEach(row -> detail.ask(() -> {
+                    Webhooks.DeliveryDetail read = webhooks.delivery(row.requestId());
+                    return new Webhooks.DeliveryDetail(read.delivery(), pretty(read.payload()));
+                })));
     }
 
     private static Today today(List<Webhooks.DeliveryDay> days) {
-        List<Webhooks.DeliveryDay> accounts = days.stream().filter(day -> day.day().equals(LocalDate.now(ZoneOffset.UTC))).toList();
+        List<Webhooks.DeliveryDay> accounts = days.stream()
+                .filter(day -> day.day().equals(LocalDate.now(ZoneOffset.UTC)))
+                .toList();
         return new Today(
                 accounts.stream().mapToLong(Webhooks.DeliveryDay::deliveries).sum(),
                 accounts.stream().mapToLong(Webhooks.DeliveryDay::duplicates).sum(),
                 accounts.stream().mapToLong(Webhooks.DeliveryDay::refused).sum(),
-                accounts.stream().filter(day -> day.lastRefusal() != null).map(day -> Words.of("webhooks.lastRefusal", day.account(), requireNonNull(day.lastRefusal()))).collect(Collectors.joining("\n")));
+                accounts.stream()
+                        .filter(day -> day.lastRefusal() != null)
+                        .map(day -> Words.of("webhooks.lastRefusal", day.account(), requireNonNull(day.lastRefusal())))
+                        .collect(Collectors.joining("\n")));
     }
 
     private static String pretty(String payload) {
@@ -68,7 +75,8 @@ final class WebhooksViewModel {
     }
 
     void openTimeline() {
-        open().ifPresent(delivery -> session.frame().go(new Place.Steps(hasOrder(delivery) ? delivery.order() : null, delivery.requestId())));
+        open().ifPresent(delivery -> session.frame()
+                .go(new Place.Steps(hasOrder(delivery) ? delivery.order() : null, delivery.requestId())));
     }
 
     void openOrder() {

@@ -1,0 +1,31 @@
+package com.shiponce.console;
+
+import org.junit.jupiter.api.AfterEach;
+import com.shiponce.core.payments.Bill;
+import com.shiponce.sandbox.faults.Faults;
+import java.nio.file.Path;
+import com.shiponce.testing.TestShop;
+
+import org.junit.jupiter.api.io.TempDir;
+
+/** A shop that is set up, and a console that each test opens once its orders are there. */
+abstract class AtTheDesk {
+    final TestShop shop = TestShop.open();
+    final Bill bill = shop.sandbox.easyPost().bill();
+    final Faults faults = shop.sandbox.easyPost().faults();
+    @TempDir Path folder;
+    Desk desk;
+
+    void openConsole() {
+        desk = new Desk(shop.services, folder);
+    }
+
+    @AfterEach
+    void closeAll() {
+        try (shop) {
+            if (desk != null) {
+                desk.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package com.shiponce.console;
+
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.scene.control.ButtonBase;
+import java.util.concurrent.Callable;
+import java.util.Comparator;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Labeled;
+import java.util.List;
+import javafx.scene.Node;
+import java.util.Objects;
+import javafx.scene.Parent;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import java.util.function.Predicate;
+import com.shiponce.core.Services;
+import javafx.stage.Stage;
+import java.util.stream.Stream;
+import javafx.scene.control.TextInputControl;
+import java.net.URI;
+import javafx.stage.WindowEvent;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static com.shiponce.testing.TestShop.eventually;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import java.util.concurrent.TimeoutException;
+
+/** A real console window, and a person in front of it who can only read, click and type. */
+final class Desk implements AutoCloseable {
+    final FxRobot robot = new FxRobot();
+    final CompletableFuture<Console.Exit> exit = new CompletableFuture<>();
+    final Stage stage;
+
+    Desk(Services services, Path folder) {
+        this(host(CompletableFuture.completedFuture(services), folder));
+        see("Last webhook");
+    }
+
+    Desk(ConsoleHost host) {
+        try {
+            FxToolkit.registerPrimaryStage();
+        } catch (TimeoutException e) {
+            throw new IllegalStateException(e);
+        }
+        stage = onUi(() -> {
+            Platform.setImplicitExit(false);
+            Stage window = new Stage();
+            ConsoleWindow.show(window, host, exit::complete);
+            window.setX(0);
+            window.setY(0);
+            return window;
+        });
+        resize(1280, 720);
+    }
+
+    static ConsoleHost host(CompletableFuture<Services> services, Path folder) {
+        return new ConsoleHost(services, CompletableFuture.completedFuture(URI.create("http://127.0.0.1:8642")), true, folder.resolve("console.properties"), () -> {}, null);
+    }
+
+    static <T> T onUi(Callable<T> work) {
+        return WaitForAsyncUtils.waitForAsyncFx(30_000, work);
+    }
+
+    void run(Runnable work) {
+        WaitForAsyncUtils.waitForAsyncFx(30_000, work);
+    }
+
+    void resize(int width, int height) {
+        run(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
+    }
+
+    /** What is in view and within reach: with a dialog open, only the dialog. */
+    private Stream<Node> inView(String selector) {
+        Parent root = stage.getScene().getRoot();
+        root.applyCss();
+        root.layout();
+        return root.getChildrenUnmodifiable().getLast().lookupAll(selector).stream()
+                .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
+    }
+
+    /** Every text under the nodes that match. */
+    List<String> texts(String selector) {
+        return onUi(() -> inView(selector + ", " + selector + " *").map(Desk::text).filter(text -> !text.isEmpty()).toList());
+    }
+
+    private static String text(Node node) {
+        return Objects.toString(switch (node) {
+            case Labeled labeled -> labeled.getText();
+            case TextInputControl input -> input.getText();
+            default -> "";
+        }, "");
+    }
+
+    void see(String part) {
+        see("*", part);
+    }
+
+    void see(String selector, String part) {
+        eventually(() -> assertThat(String.join("\n", texts(selector))).contains(part));
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    <N extends Node> N find(String selector) {
+        return (N) await(selector, _ -> true, selector);
+    }
+
+    private Node await(String selector, Predicate<Node> wanted, String description) {
+        AtomicReference<Node> found = new AtomicReference<>();
+        eventually(() -> {
+            found.set(onUi(() -> inView(selector).filter(node -> !node.isDisabled()).filter(wanted)
+                    .min(Comparator.comparingDouble(node -> node.localToScene(0, 0).getY())).orElse(null)));
+            assertThat(found.get()).as("%s among %s", description, texts("*")).isNotNull();
+        });
+        return found.get();
+    }
+
+    /** Clicks the topmost button or link whose text starts so. */
+    void click(String text) {
+        click(await("*", node -> node instanceof ButtonBase && text(node).startsWith(text), text));
+    }
+
+    /** Clicks the topmost text in a table or a tab that reads so. */
+    void pick(String text) {
+        click(await(".table-cell .label, .tab .label", node -> text(node).equals(text), text));
+    }
+
+    void click(Node node) {
+        var centre = onUi(() -> node.localToScreen(node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+        run(() -> new javafx.scene.robot.Robot().mouseMove(centre));
+        robot.clickOn();
+    }
+
+    /** Fills the field with this id. */
+    void type(String id, String text) {
+        TextInputControl input = find("#" + id + ".text-input, #" + id + " .text-input");
+        run(() -> {
+            input.requestFocus();
+            input.setText(text);
+        });
+    }
+
+    void shortcut(KeyCode key) {
+        robot.push(KeyCode.SHORTCUT, key);
+    }
+
+    /** Finds an order through the search box, and waits until it is open. */
+    void openOrder(String id) {
+        type("search", id);
+        see("#orderTitle", "Order " + id);
+    }
+
+    void requestClose() {
+        run(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+
+    @Override
+    public void close() {
+        run(stage::hide);
+        try {
+            WaitForAsyncUtils.checkException();
+        } catch (Throwable e) {
+            throw new AssertionError("The UI thread threw", e);
+        }
+    }
+}
