@@ -1,11 +1,10 @@
 package com.shiponce.console;
 
-import org.junit.jupiter.api.AfterEach;
-import com.shiponce.core.payments.Bill;
 import com.shiponce.sandbox.faults.Faults;
-import java.nio.file.Path;
+import com.shiponce.sandbox.postage.Bill;
 import com.shiponce.testing.TestShop;
-
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A shop that is set up, and a console that each test opens once its orders are there. */
@@ -13,7 +12,10 @@ abstract class AtTheDesk {
     final TestShop shop = TestShop.open();
     final Bill bill = shop.sandbox.easyPost().bill();
     final Faults faults = shop.sandbox.easyPost().faults();
-    @TempDir Path folder;
+
+    @TempDir
+    Path folder;
+
     Desk desk;
 
     void openConsole() {

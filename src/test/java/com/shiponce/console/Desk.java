@@ -1,32 +1,33 @@
 package com.shiponce.console;
 
-import java.util.concurrent.atomic.AtomicReference;
-import javafx.scene.control.ButtonBase;
-import java.util.concurrent.Callable;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Objects;
-import javafx.scene.Parent;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import java.util.function.Predicate;
-import com.shiponce.core.Services;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import javafx.scene.control.TextInputControl;
-import java.net.URI;
-import javafx.stage.WindowEvent;
+import static com.shiponce.testing.TestShop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static com.shiponce.testing.TestShop.eventually;
+import com.shiponce.core.Services;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import java.util.concurrent.TimeoutException;
 
 /** A real console window, and a person in front of it who can only read, click and type. */
 final class Desk implements AutoCloseable {
@@ -51,13 +52,20 @@ final class Desk implements AutoCloseable {
             ConsoleWindow.show(window, host, exit::complete);
             window.setX(0);
             window.setY(0);
+            window.setWidth(1280);
+            window.setHeight(720);
             return window;
         });
-        resize(1280, 720);
     }
 
     static ConsoleHost host(CompletableFuture<Services> services, Path folder) {
-        return new ConsoleHost(services, CompletableFuture.completedFuture(URI.create("http://127.0.0.1:8642")), true, folder.resolve("console.properties"), () -> {}, null);
+        return new ConsoleHost(
+                services,
+                CompletableFuture.completedFuture(URI.create("http://127.0.0.1:8642")),
+                true,
+                folder.resolve("console.properties"),
+                () -> {},
+                null);
     }
 
     static <T> T onUi(Callable<T> work) {
@@ -68,33 +76,43 @@ final class Desk implements AutoCloseable {
         WaitForAsyncUtils.waitForAsyncFx(30_000, work);
     }
 
-    void resize(int width, int height) {
-        run(() -> {
-            stage.setWidth(width);
-            stage.setHeight(height);
-        });
-    }
-
     /** What is in view and within reach: with a dialog open, only the dialog. */
     private Stream<Node> inView(String selector) {
         Parent root = stage.getScene().getRoot();
         root.applyCss();
         root.layout();
-        return root.getChildrenUnmodifiable().getLast().lookupAll(selector).stream()
-                .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
+        Node top = root.getChildrenUnmodifiable().getLast();
+        return (selector.equals("*")
+                        ? tree(top)
+                        : Pattern.compile(", ").splitAsStream(selector).flatMap(one -> top.lookupAll(one).stream()))
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
+    }
+
+    private static Stream<Node> tree(Node node) {
+        List<Node> children =
+                node instanceof Parent parent && node.isVisible() ? parent.getChildrenUnmodifiable() : List.of();
+        return Stream.concat(Stream.of(node), children.stream().flatMap(Desk::tree));
     }
 
     /** Every text under the nodes that match. */
     List<String> texts(String selector) {
-        return onUi(() -> inView(selector + ", " + selector + " *").map(Desk::text).filter(text -> !text.isEmpty()).toList());
+        return onUi(() -> inView(selector)
+                .flatMap(node -> selector.equals("*") ? Stream.of(node) : tree(node))
+                .filter(Node::isVisible)
+                .map(Desk::text)
+                .filter(text -> !text.isEmpty())
+                .toList());
     }
 
     private static String text(Node node) {
-        return Objects.toString(switch (node) {
-            case Labeled labeled -> labeled.getText();
-            case TextInputControl input -> input.getText();
-            default -> "";
-        }, "");
+        return Objects.toString(
+                switch (node) {
+                    case Labeled labeled -> labeled.getText();
+                    case TextInputControl input -> input.getText();
+                    default -> "";
+                },
+                "");
     }
 
     void see(String part) {
@@ -113,8 +131,12 @@ final class Desk implements AutoCloseable {
     private Node await(String selector, Predicate<Node> wanted, String description) {
         AtomicReference<Node> found = new AtomicReference<>();
         eventually(() -> {
-            found.set(onUi(() -> inView(selector).filter(node -> !node.isDisabled()).filter(wanted)
-                    .min(Comparator.comparingDouble(node -> node.localToScene(0, 0).getY())).orElse(null)));
+            found.set(onUi(() -> inView(selector)
+                    .filter(node -> !node.isDisabled())
+                    .filter(wanted)
+                    .min(Comparator.comparingDouble(
+                            node -> node.localToScene(0, 0).getY()))
+                    .orElse(null)));
             assertThat(found.get()).as("%s among %s", description, texts("*")).isNotNull();
         });
         return found.get();
@@ -131,8 +153,9 @@ final class Desk implements AutoCloseable {
     }
 
     void click(Node node) {
-        var centre = onUi(() -> node.localToScreen(node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
-        run(() -> new javafx.scene.robot.Robot().mouseMove(centre));
+        var centre = onUi(() -> node.localToScreen(
+                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+        robot.robotContext().getBaseRobot().moveMouse(centre); // At once: a gliding pointer would only cost time.
         robot.clickOn();
     }
 

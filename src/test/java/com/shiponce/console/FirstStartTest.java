@@ -1,26 +1,28 @@
 package com.shiponce.console;
 
-import java.util.concurrent.CompletableFuture;
-import com.shiponce.sandbox.easypost.EasyPostSide;
-import com.shiponce.console.kit.Formats;
-import javafx.scene.input.KeyCode;
-import java.util.Map;
-import java.nio.file.Path;
-import com.shiponce.core.common.Refusal;
-import com.shiponce.core.Services;
-import org.junit.jupiter.api.Test;
-import com.shiponce.testing.TestShop;
+import static com.shiponce.testing.TestShop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static com.shiponce.testing.TestShop.eventually;
+import com.shiponce.console.kit.Formats;
+import com.shiponce.core.Services;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.sandbox.easypost.EasyPostSide;
+import com.shiponce.testing.TestShop;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FirstStartTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void theGuideLeadsFromNothingToAFirstLabel() {
-        try (TestShop shop = TestShop.empty(); Desk desk = new Desk(shop.services, folder)) {
+        try (TestShop shop = TestShop.empty();
+                Desk desk = new Desk(shop.services, folder)) {
             desk.click("1. Enter the warehouse");
             fillAddress(desk, "Shipping desk");
             desk.click("Save warehouse");
@@ -66,7 +68,19 @@ class FirstStartTest {
     }
 
     private static void fillAddress(Desk desk, String name) {
-        Map.of("name", name, "street1", "22 Orchard Lane", "city", "Portland", "state", "OR", "postalCode", "97205", "country", "us")
+        Map.of(
+                        "name",
+                        name,
+                        "street1",
+                        "22 Orchard Lane",
+                        "city",
+                        "Portland",
+                        "state",
+                        "OR",
+                        "postalCode",
+                        "97205",
+                        "country",
+                        "us")
                 .forEach((field, value) -> desk.type("address-" + field, value));
     }
 

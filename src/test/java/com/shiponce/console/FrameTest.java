@@ -1,33 +1,39 @@
 package com.shiponce.console;
 
+import static com.shiponce.testing.TestShop.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.shiponce.core.Services;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.labels.Labels;
+import com.shiponce.core.overview.Overview;
+import com.shiponce.sandbox.faults.Fault;
+import com.shiponce.sandbox.faults.Operation;
+import com.shiponce.sandbox.stripe.StripeEvent;
+import com.shiponce.testing.TestShop;
+import java.lang.reflect.Proxy;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import com.shiponce.core.labels.Labels;
-import com.shiponce.sandbox.faults.Operation;
-import com.shiponce.core.overview.Overview;
-import com.shiponce.core.common.Refusal;
-import com.shiponce.core.Services;
-import com.shiponce.sandbox.stripe.StripeEvent;
 import org.junit.jupiter.api.Test;
-import com.shiponce.testing.TestShop;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static com.shiponce.testing.TestShop.eventually;
-import com.shiponce.sandbox.faults.Fault;
-import java.lang.reflect.Proxy;
 
 class FrameTest extends AtTheDesk {
     @Test
     void aDuplicateDeliveryLeadsFromWebhooksToTwoLanesOfWhichOneBooked() {
         shop.addOrder("1001");
-        StripeEvent paid = shop.sandbox.stripe().pay("1001", TestShop.usd(5000)).events().get(1);
+        StripeEvent paid =
+                shop.sandbox.stripe().pay("1001", TestShop.usd(5000)).events().get(1);
         openConsole();
         desk.click("Webhooks");
         desk.see("No webhook has arrived");
         shop.deliver(paid);
         shop.deliver(paid);
-        String second = shop.services.webhooks().deliveries(null, null, null).items().getFirst().requestId();
+        String second = shop.services
+                .webhooks()
+                .deliveries(null, null, null)
+                .items()
+                .getFirst()
+                .requestId();
 
         desk.pick("Duplicate");
         desk.see("#payload", "\"type\" : \"payment_intent.succeeded\"");
@@ -38,7 +44,8 @@ class FrameTest extends AtTheDesk {
         assertThat(desk.texts(".lane:marked .chip")).containsExactly("Duplicate");
         assertThat(desk.texts(".lane .chip")).containsExactlyInAnyOrder("Saved", "Booked", "Duplicate");
         desk.click("Copy steps");
-        assertThat(Desk.onUi(() -> Clipboard.getSystemClipboard().getString()).lines()).hasSize(1 + shop.timeline("1001").size());
+        assertThat(Desk.onUi(() -> Clipboard.getSystemClipboard().getString()).lines())
+                .hasSize(1 + shop.timeline("1001").size());
 
         desk.type("search", second);
         desk.robot.push(KeyCode.ENTER);
@@ -49,13 +56,25 @@ class FrameTest extends AtTheDesk {
     void aLostConnectionIsShownUntilItReturns() {
         AtomicBoolean down = new AtomicBoolean();
         Services real = shop.services;
-        Overview flaky = (Overview) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Overview.class}, (_, method, arguments) -> {
-            if (down.get()) {
-                throw new Refusal(Refusal.Kind.UNAVAILABLE, "The server does not answer.");
-            }
-            return method.invoke(real.overview(), arguments);
-        });
-        desk = new Desk(new Services(real.orders(), real.labels(), real.reconciles(), real.webhooks(), real.cases(), real.timeline(), real.accounts(), real.tokens(), flaky), folder);
+        Overview flaky = (Overview) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Overview.class}, (_, method, arguments) -> {
+                    if (down.get()) {
+                        throw new Refusal(Refusal.Kind.UNAVAILABLE, "The server does not answer.");
+                    }
+                    return method.invoke(real.overview(), arguments);
+                });
+        desk = new Desk(
+                new Services(
+                        real.orders(),
+                        real.labels(),
+                        real.reconciles(),
+                        real.webhooks(),
+                        real.cases(),
+                        real.timeline(),
+                        real.accounts(),
+                        real.tokens(),
+                        flaky),
+                folder);
 
         down.set(true);
         desk.see("#connection", "The server does not answer.");

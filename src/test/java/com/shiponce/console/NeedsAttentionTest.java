@@ -1,19 +1,19 @@
 package com.shiponce.console;
 
-import com.shiponce.core.labels.Charge;
-import java.time.Duration;
-import com.shiponce.console.kit.Formats;
-import javafx.scene.input.KeyCode;
-import com.shiponce.core.labels.LabelStatus;
-import com.shiponce.core.labels.Labels;
-import com.shiponce.sandbox.faults.Operation;
-import com.shiponce.core.labels.ParcelKey;
-import com.shiponce.core.carriers.RefundState;
-import org.junit.jupiter.api.Test;
+import static com.shiponce.testing.TestShop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static com.shiponce.testing.TestShop.eventually;
+import com.shiponce.console.kit.Formats;
+import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.labels.LabelStatus;
+import com.shiponce.core.labels.Labels;
+import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.sandbox.faults.Fault;
+import com.shiponce.sandbox.faults.Operation;
+import com.shiponce.sandbox.postage.Charge;
+import java.time.Duration;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 
 class NeedsAttentionTest extends AtTheDesk {
     private ParcelKey leaveUnknown(Fault fault) {
@@ -57,7 +57,8 @@ class NeedsAttentionTest extends AtTheDesk {
 
         desk.see(".toast", "1 label bought");
         assertThat(bill.charges()).hasSize(2);
-        assertThat(shop.label(parcel).trackingNumber()).isEqualTo(bill.charges().getLast().trackingNumber());
+        assertThat(shop.label(parcel).trackingNumber())
+                .isEqualTo(bill.charges().getLast().trackingNumber());
     }
 
     @Test

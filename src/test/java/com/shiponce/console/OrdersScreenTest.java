@@ -1,27 +1,27 @@
 package com.shiponce.console;
 
-import com.shiponce.core.labels.Charge;
-import com.shiponce.console.kit.Formats;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import com.shiponce.core.labels.LabelView;
-import java.util.List;
-import java.time.LocalDate;
-import com.shiponce.core.common.Money;
-import com.shiponce.sandbox.faults.Operation;
-import com.shiponce.core.orders.Order;
-import com.shiponce.core.orders.OrderRow;
-import com.shiponce.console.kit.Pages;
-import com.shiponce.core.labels.ParcelKey;
-import com.shiponce.core.carriers.RefundState;
-import com.shiponce.core.orders.Standing;
-import javafx.scene.control.TableView;
-import org.junit.jupiter.api.Test;
-import com.shiponce.testing.TestShop;
+import static com.shiponce.testing.TestShop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static com.shiponce.testing.TestShop.eventually;
+import com.shiponce.console.kit.Formats;
+import com.shiponce.console.kit.Pages;
+import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.common.Money;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.orders.Order;
+import com.shiponce.core.orders.OrderRow;
+import com.shiponce.core.orders.Standing;
 import com.shiponce.sandbox.faults.Fault;
+import com.shiponce.sandbox.faults.Operation;
+import com.shiponce.sandbox.postage.Charge;
+import com.shiponce.testing.TestShop;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 
 class OrdersScreenTest extends AtTheDesk {
     @Test
@@ -43,7 +43,9 @@ class OrdersScreenTest extends AtTheDesk {
 
         desk.see("3 labels bought for " + Formats.money(each.withMinor(3 * each.minor())));
         desk.see("1 label was not bought, and not charged");
-        assertThat(bill.charges()).extracting(Charge::order).containsExactlyInAnyOrder("done", "two-boxes", "two-boxes", "lost-reply");
+        assertThat(bill.charges())
+                .extracting(Charge::order)
+                .containsExactlyInAnyOrder("done", "two-boxes", "two-boxes", "lost-reply");
 
         desk.click("Close");
         desk.shortcut(KeyCode.B);
@@ -107,7 +109,11 @@ class OrdersScreenTest extends AtTheDesk {
         desk.type("promised", "2031-05-06");
         desk.click("Save order");
         desk.see(".side-pane", "customer@example.com");
-        assertThat(shop.detail("1001").order()).isEqualTo(TestShop.with(TestShop.with(order, "email", "customer@example.com"), "promisedDate", LocalDate.of(2031, 5, 6)));
+        assertThat(shop.detail("1001").order())
+                .isEqualTo(TestShop.with(
+                        TestShop.with(order, "email", "customer@example.com"),
+                        "promisedDate",
+                        LocalDate.of(2031, 5, 6)));
 
         desk.click("Hold");
         desk.type("reason", "Customer is away");
@@ -124,7 +130,9 @@ class OrdersScreenTest extends AtTheDesk {
 
     @Test
     void changesElsewhereAppearWithoutMovingTheSelectionOrTheScroll() {
-        shop.save(IntStream.range(100, 230).mapToObj(n -> TestShop.order("o" + n, 5000, 1)).toArray(Order[]::new));
+        shop.save(IntStream.range(100, 230)
+                .mapToObj(n -> TestShop.order("o" + n, 5000, 1))
+                .toArray(Order[]::new));
         shop.buy(shop.addOrder("first"));
         openConsole();
         desk.see("#filter-ALL", "131");
@@ -137,7 +145,8 @@ class OrdersScreenTest extends AtTheDesk {
         List<String> inView = desk.texts(".table-row-cell .strong");
 
         shop.addOrder("newer");
-        shop.deliver(shop.sandbox.stripe().pay(chosen, TestShop.usd(5000)).events().getFirst());
+        shop.deliver(
+                shop.sandbox.stripe().pay(chosen, TestShop.usd(5000)).events().getFirst());
 
         desk.see("#filter-ALL", "132");
         desk.see("#states", "Paid");

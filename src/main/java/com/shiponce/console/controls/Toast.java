@@ -13,7 +13,7 @@ public final class Toast extends HBox {
     private final PauseTransition lingering = new PauseTransition(Duration.seconds(8));
 
     public Toast() {
-        getStyleClass().add("toast");
+
         setMaxHeight(USE_PREF_SIZE);
         setVisible(false);
         lingering.setOnFinished(_ -> setVisible(false));

@@ -1,14 +1,15 @@
 package com.shiponce.console.kit;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import com.shiponce.core.common.Money;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import com.shiponce.core.common.Refusal;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.shiponce.core.common.Money;
+import com.shiponce.core.common.Refusal;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TypedTest {
     @ParameterizedTest
@@ -47,15 +48,20 @@ class TypedTest {
             ''        | USD | must be an amount
             """)
     void whatIsAmbiguousOrNoAmountIsRefusedWithTheReason(String typed, String currency, String reason) {
-        assertThatThrownBy(() -> Typed.amount(typed, currency, "Total")).isInstanceOf(Refusal.class).hasMessageContainingAll("Total", reason);
+        assertThatThrownBy(() -> Typed.amount(typed, currency, "Total"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContainingAll("Total", reason);
     }
 
     @Test
     void whatAFormShowsIsReadBackUnchanged() {
         Random random = new Random(1);
         for (int i = 0; i < 3000; i++) {
-            Money money = new Money(random.nextLong(1L << random.nextInt(1, 40)), List.of("USD", "JPY", "KWD").get(i % 3));
-            assertThat(Typed.amount(Typed.spelling(money), money.currency(), "Total")).isEqualTo(money);
+            Money money = new Money(
+                    random.nextLong(1L << random.nextInt(1, 40)),
+                    List.of("USD", "JPY", "KWD").get(i % 3));
+            assertThat(Typed.amount(Typed.spelling(money), money.currency(), "Total"))
+                    .isEqualTo(money);
         }
     }
 }

@@ -1,26 +1,27 @@
 package com.shiponce.console.kit;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class WordsTest {
     private static final Pattern KEY_IN_JAVA = Pattern.compile("\"([a-z]+\\.[a-z]\\w*)\"");
     private static final Pattern KEY_IN_FXML = Pattern.compile("\"%([^\"]+)\"");
-    private static final Pattern TEXT_IN_FXML = Pattern.compile("(?:text|Text|label|hint)=\"([^%\"][^\"]*\\p{Ll}[^\"]*)\"");
+    private static final Pattern TEXT_IN_FXML =
+            Pattern.compile("(?:text|Text|label|hint)=\"([^%\"][^\"]*\\p{Ll}[^\"]*)\"");
 
     private static List<String> found(String folder, Pattern pattern) throws IOException {
         List<String> found = new ArrayList<>();
@@ -38,7 +39,8 @@ class WordsTest {
         used.addAll(found("fxml", KEY_IN_FXML));
         for (Method method : Status.class.getMethods()) {
             if (method.getName().equals("of") && Modifier.isStatic(method.getModifiers())) {
-                Arrays.stream(method.getParameterTypes()[0].getEnumConstants()).forEach(state -> used.add(Status.keyOf((Enum<?>) state)));
+                Arrays.stream(method.getParameterTypes()[0].getEnumConstants())
+                        .forEach(state -> used.add(Status.keyOf((Enum<?>) state)));
             }
         }
         assertThat(Words.BUNDLE.keySet()).containsExactlyInAnyOrderElementsOf(used);
@@ -52,8 +54,12 @@ class WordsTest {
     @Test
     void everyPatternFormatsForNoneOneAndMany() {
         for (String key : Words.BUNDLE.keySet()) {
-            assertThat(Words.BUNDLE.getString(key)).as("%s, where an apostrophe would quote", key).doesNotContain("'");
-            IntStream.of(0, 1, 2).forEach(n -> assertThat(Words.of(key, n, n, n, n, n)).as(key).doesNotContain("{", "|"));
+            assertThat(Words.BUNDLE.getString(key))
+                    .as("%s, where an apostrophe would quote", key)
+                    .doesNotContain("'");
+            IntStream.of(0, 1, 2)
+                    .forEach(n ->
+                            assertThat(Words.of(key, n, n, n, n, n)).as(key).doesNotContain("{", "|"));
         }
     }
 }

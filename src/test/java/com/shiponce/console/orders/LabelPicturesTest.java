@@ -1,13 +1,15 @@
 package com.shiponce.console.orders;
 
-import com.shiponce.core.labels.LabelView;
-import com.shiponce.core.labels.Labels;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import com.shiponce.testing.TestShop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.labels.Labels;
+import com.shiponce.core.timeline.Step;
+import com.shiponce.core.timeline.StepKind;
+import com.shiponce.testing.TestShop;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LabelPicturesTest {
@@ -17,12 +19,15 @@ class LabelPicturesTest {
             LabelView label = shop.buy(shop.addOrder("1001"));
             Labels labels = shop.services.labels();
 
-            assertThatThrownBy(() -> LabelPictures.write(labels, label, folder.resolve("gone"))).hasMessageContaining("not handed over");
-            assertThat(shop.count("label_charges where handed_over_at is not null")).isZero();
+            assertThatThrownBy(() -> LabelPictures.write(labels, label, folder.resolve("gone")))
+                    .hasMessageContaining("not handed over");
+            assertThat(shop.timeline("1001")).extracting(Step::step).doesNotContain(StepKind.HANDED_OVER);
 
             Path file = LabelPictures.write(labels, label, folder);
-            assertThat(shop.count("label_charges where handed_over_at is not null")).isOne();
-            assertThat(file).hasFileName("label-" + label.trackingNumber() + ".png").hasBinaryContent(labels.handOver(label.key()).bytes());
+            assertThat(shop.timeline("1001")).extracting(Step::step).containsOnlyOnce(StepKind.HANDED_OVER);
+            assertThat(file)
+                    .hasFileName("label-" + label.trackingNumber() + ".png")
+                    .hasBinaryContent(labels.handOver(label.key()).bytes());
         }
     }
 }

@@ -1,0 +1,227 @@
+package com.shiponce.console;
+
+import static com.shiponce.testing.TestShop.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.shiponce.core.Services;
+import com.shiponce.core.cases.CaseKind;
+import com.shiponce.core.cases.CaseView;
+import com.shiponce.core.common.Address;
+import com.shiponce.core.labels.Labels;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.orders.Item;
+import com.shiponce.core.orders.LabelState;
+import com.shiponce.core.orders.Order;
+import com.shiponce.demo.Demo;
+import com.shiponce.node.Home;
+import com.shiponce.node.Node;
+import com.shiponce.node.ScratchHome;
+import com.shiponce.testing.TestShop;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Application;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Draws each screen and dialog into {@code target/screenshots}, light and dark, small and large, for a person to look
+ * at. Its name keeps it out of the suite: run it with {@code -Dtest=Screenshots}.
+ */
+class Screenshots {
+    private static final Path OUT = Path.of("target", "screenshots");
+    private static final String LONG = "Wolfeschlegelsteinhausenbergerdorff & Töchter Überseehandel ";
+
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+
+    @AfterEach
+    void closeWindow() {
+        desk.close();
+    }
+
+    @Test
+    void theDemo() throws Exception {
+        try (Demo demo = new Demo(_ -> {});
+                Node node = new ScratchHome(new Home(folder), "demo").run("screenshots")) {
+            demo.prepareForConsole(node.core(), node.url());
+            Services services = node.services();
+            org.awaitility.Awaitility.await()
+                    .atMost(Duration.ofMinutes(3))
+                    .until(() -> services.orders().counts(null).get(LabelState.NEEDS_RECONCILE) > 0);
+            desk = new Desk(new ConsoleHost(
+                    CompletableFuture.completedFuture(services),
+                    CompletableFuture.completedFuture(node.url()),
+                    true,
+                    folder.resolve("theme"),
+                    () -> {},
+                    demo.panel()));
+            orders(services);
+            cases();
+            desk.click("Webhooks");
+            desk.pick("Booked");
+            shoot("webhooks");
+            desk.click("Settings");
+            desk.click("Test connection");
+            shoot("settings");
+            dialog("Add account", "Save account", "account-form");
+            desk.pick("Reconciles");
+            shoot("reconciles");
+            desk.click("Reconcile now");
+            shoot("reconcile");
+            desk.click("Reconcile now");
+            desk.see("Nothing was bought");
+            shoot("reconcile-done");
+            desk.click("Close");
+            desk.pick("Sandbox");
+            shoot("sandbox");
+            desk.click(desk.<Button>find("#scenes .button"));
+            desk.see("Show the timeline");
+            shoot("scene");
+            desk.click("Show the timeline");
+            shoot("timeline");
+        }
+    }
+
+    private void orders(Services services) throws Exception {
+        desk.pick("Labeled");
+        shoot("orders");
+        dialog("Edit", "Save order", "order-form");
+        dialog("Cancel order", "Cancel for good", "cancel");
+        dialog("Void", "Void 1 label", "void");
+        desk.click("Unlabeled");
+        desk.pick(services.orders()
+                .list(LabelState.UNLABELED, null, 1, null)
+                .items()
+                .getFirst()
+                .id());
+        desk.shortcut(KeyCode.A);
+        dialog("Buy", "will be charged", "buy");
+        desk.openOrder(services.orders()
+                .list(LabelState.NEEDS_RECONCILE, null, 1, null)
+                .items()
+                .getFirst()
+                .id());
+        shoot("order-unknown");
+        desk.shortcut(KeyCode.T);
+        shoot("timeline-unknown");
+        desk.type("search", "");
+        desk.see(".screen-title", "Orders");
+    }
+
+    private void cases() throws Exception {
+        desk.click("Needs attention");
+        desk.pick("Purchase outcome unknown");
+        shoot("cases");
+        dialog("Look up now", "still unknown", "lookup");
+        dialog("Confirm none", "None was bought", "none-bought");
+        dialog("Buy anyway", "Buy anyway for", "buy-anyway");
+    }
+
+    @Test
+    void nothingYet() throws Exception {
+        CompletableFuture<Services> services = new CompletableFuture<>();
+        try (TestShop shop = TestShop.empty()) {
+            desk = new Desk(Desk.host(services, folder));
+            shoot("starting");
+            services.complete(shop.services);
+            desk.see("Four steps");
+            shoot("empty-orders");
+            dialog("1. Enter", "Save warehouse", "warehouse-form");
+            dialog("Keyboard shortcuts", "Go to a screen", "shortcuts");
+            for (String screen : List.of("Needs attention", "Webhooks", "Settings", "Timeline")) {
+                desk.click(screen);
+                shoot("empty-" + screen.toLowerCase(Locale.ROOT).replace(' ', '-'));
+            }
+            desk.type("subject", "no-such-order");
+            desk.robot.push(KeyCode.ENTER);
+            shoot("failed");
+        }
+    }
+
+    @Test
+    void longTextAndTrouble() throws Exception {
+        try (TestShop shop = TestShop.open()) {
+            String id = "shop_eu-" + "0123456789".repeat(9);
+            Address address = new Address(LONG.repeat(3), LONG, LONG.repeat(2), null, LONG, "OR", "97205", "US", null);
+            Order order = TestShop.with(TestShop.order(id, 123_456_789, 2), "shipTo", address);
+            shop.save(TestShop.with(
+                    order,
+                    "items",
+                    List.of(new Item("SKU-" + "9".repeat(60), LONG.repeat(4), 1000, TestShop.usd(123_456)))));
+            shop.deliver(
+                    shop.sandbox.stripe().pay(id, TestShop.usd(5000)).events().getFirst());
+            shop.buy(new ParcelKey(id, "1", 1));
+            shop.sandbox.easyPost().faults().emptyBalance(true);
+            shop.services.labels().buy(Labels.Buy.of(new ParcelKey(id, "1", 2), null));
+            eventually(() ->
+                    assertThat(shop.openCases()).extracting(CaseView::kind).contains(CaseKind.ACCOUNT_PAUSED));
+            desk = new Desk(shop.services, folder);
+            desk.pick(id);
+            shoot("long-order");
+            desk.click("Hold");
+            desk.type("reason", LONG.repeat(3));
+            shoot("long-hold");
+            desk.click("Hold order");
+            desk.see(".toast", "on hold");
+            shoot("long-toast");
+            desk.click("Needs attention");
+            desk.pick("Paid too little");
+            shoot("long-case");
+            dialog("Close with", "Close case", "close-case");
+            desk.click("Settings");
+            shoot("paused");
+            desk.requestClose();
+            shoot("quit");
+        }
+    }
+
+    private void dialog(String button, String awaited, String name) throws Exception {
+        desk.click(button);
+        desk.see(awaited);
+        shoot(name);
+        desk.click(desk.<Button>find("#dismiss"));
+    }
+
+    private void shoot(String name) throws Exception {
+        Files.createDirectories(OUT);
+        Thread.sleep(700); // Lets the screen's own requests come back.
+        shoot(name + "-light-1280", 1280, 720);
+        shoot(name + "-light-1920", 1920, 1080);
+        theme(new atlantafx.base.theme.PrimerDark());
+        shoot(name + "-dark-1920", 1920, 1080);
+        shoot(name + "-dark-1280", 1280, 720);
+        theme(new atlantafx.base.theme.PrimerLight());
+    }
+
+    private void theme(atlantafx.base.theme.Theme theme) {
+        desk.run(() -> Application.setUserAgentStylesheet(theme.getUserAgentStylesheetBSS()));
+    }
+
+    private void shoot(String name, int width, int height) throws Exception {
+        // The headless platform's screen is 1,000 pixels high, so the content is resized and not its window.
+        Parent root = desk.stage.getScene().getRoot();
+        desk.run(() -> root.resize(width, height));
+        Thread.sleep(120);
+        int[] pixels = new int[width * height];
+        desk.run(() -> root.snapshot(null, new WritableImage(width, height))
+                .getPixelReader()
+                .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width));
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, width, height, pixels, 0, width);
+        ImageIO.write(image, "png", OUT.resolve(name + ".png").toFile());
+    }
+}
