@@ -142,9 +142,10 @@ final class Desk implements AutoCloseable {
         return found.get();
     }
 
-    /** Clicks the topmost button or link whose text starts so. */
+    /** Clicks the topmost button or link whose text starts with these words. */
     void click(String text) {
-        click(await("*", node -> node instanceof ButtonBase && text(node).startsWith(text), text));
+        click(await(
+                "*", node -> node instanceof ButtonBase && text(node).matches(Pattern.quote(text) + "(\\W.*)?"), text));
     }
 
     /** Clicks the topmost text in a table or a tab that reads so. */

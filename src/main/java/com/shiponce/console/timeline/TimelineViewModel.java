@@ -83,7 +83,7 @@ final class TimelineViewModel {
     }
 
     private static String line(Step step) {
-        return Stream.of(
+        return Stream.<String>of(
                         Json.write(step.at()).replace("\"", ""),
                         step.requestId(),
                         step.request(),
