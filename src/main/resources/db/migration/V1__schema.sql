@@ -80,6 +80,7 @@ create table orders (
   currency        text not null,
   total_minor     bigint not null check (total_minor >= 0),
   standing        text not null default 'open' check (standing in ('open', 'held', 'cancelled')),
+  has_items       boolean not null,
   has_payments    boolean not null default false,
   paid_minor      bigint not null default 0,
   payment_state   text not null default 'unpaid',
@@ -112,6 +113,25 @@ create table order_aliases (
   foreign key (tenant_id, order_id) references orders
 );
 
+create table counts (
+  tenant_id integer not null,
+  sku       ident not null,
+  available bigint not null constraint never_below_zero check (available >= 0),
+  primary key (tenant_id, sku)
+);
+
+create table count_draws (
+  tenant_id integer not null,
+  order_id  ident not null,
+  sku       ident not null,
+  taken     bigint not null,
+  lacking   bigint not null,
+  primary key (tenant_id, order_id, sku),
+  foreign key (tenant_id, order_id) references orders,
+  foreign key (tenant_id, sku) references counts
+);
+create index count_draws_by_sku on count_draws (sku, tenant_id);
+
 -- Payments ----------------------------------------------------------------------------------------------------------
 -- These tables have no foreign keys: a payment may come before its order, and intake writes them all together.
 
@@ -119,6 +139,7 @@ create table provider_events (
   tenant_id integer not null,
   account   ident not null,
   event_id  ident not null,
+  request_id ident not null, -- its first delivery
   payload   bytea not null, -- JSON, less its secrets
   constraint one_row_per_event primary key (tenant_id, account, event_id)
 );
@@ -128,6 +149,7 @@ create table deliveries (
   request_id   ident not null,
   received_at  timestamptz not null,
   account      ident not null,
+  origin       text not null,
   event_id     ident not null,
   event_type   text not null,
   outcome      text not null,
@@ -141,6 +163,7 @@ create table deliveries (
 create index deliveries_by_payment on deliveries (payment_id, account, tenant_id) where payment_id is not null;
 create index deliveries_by_order on deliveries (order_id, tenant_id) where order_id is not null;
 create index deliveries_by_outcome on deliveries (outcome, tenant_id, request_id) where outcome <> 'booked';
+create index repeats_by_event on deliveries (event_id, tenant_id) where outcome = 'duplicate' or origin = 'replay';
 
 create table delivery_days (
   tenant_id    integer not null,
@@ -153,21 +176,33 @@ create table delivery_days (
   primary key (tenant_id, day, account)
 );
 
+create table answer_times (
+  tenant_id    integer not null,
+  day          date not null,
+  account      ident not null,
+  below_millis bigint not null,
+  count        bigint not null,
+  primary key (tenant_id, day, account, below_millis)
+);
+
 create table payments (
   tenant_id     integer not null,
   account       ident not null,
   id            ident not null,
+  alias         ident,         -- another id that its events may name it by
   currency      text,
   facts         text not null, -- JSON: everything that the payment's events have said about money
   order_id      ident,         -- the order may not exist yet
   link_source   text,
   linked_by     text,          -- the request that made the link
   first_seen_at timestamptz not null,
-  waiting_since timestamptz,   -- set while it has money and no order
+  waiting_since timestamptz,   -- set while it waits for its order, or for its own capture
   reported      boolean not null default false, -- its wait has become a case
   primary key (tenant_id, account, id)
 );
 create index payments_by_order on payments (order_id, tenant_id) where order_id is not null;
+create index payments_by_alias on payments (alias, account, tenant_id) where alias is not null;
+create index payments_unmatched on payments ((account || '/' || id), tenant_id) where waiting_since is not null;
 create index payments_waiting on payments (waiting_since) where waiting_since is not null and not reported;
 
 create table transactions (
@@ -217,6 +252,25 @@ create trigger legal_transition before update on paying_calls for each row
     or (old.state = 'unknown' and new.state in ('sending', 'done', 'refused'))
     or (old.state = 'refused' and new.state = 'done')))
   execute function refuse_change();
+
+create table refunds (
+  tenant_id    integer not null,
+  account      ident not null,
+  payment_id   ident not null,
+  number       integer not null,
+  call_id      bigint not null,
+  reference    text not null, -- also the idempotency key
+  amount_minor bigint not null check (amount_minor > 0),
+  currency     text not null,
+  provider_id  text,
+  reason       text,
+  requested_by text not null,
+  requested_at timestamptz not null default now(),
+  primary key (tenant_id, account, payment_id, number),
+  unique (call_id, tenant_id),
+  foreign key (tenant_id, account, payment_id) references payments,
+  foreign key (tenant_id, call_id) references paying_calls
+);
 
 -- Labels ------------------------------------------------------------------------------------------------------------
 
@@ -351,6 +405,7 @@ create table reconcile_runs (
   tenant_id    integer not null,
   id           bigint generated always as identity,
   account      text collate "C" not null,
+  kind         text not null check (kind in ('labels', 'events')),
   state        text not null default 'running',
   due_at       timestamptz default now(),
   claim        integer not null default 0,
@@ -377,6 +432,7 @@ create table cases (
   kind         text not null,
   order_id     text collate "C",
   amount_minor bigint,
+  peak_minor   bigint, -- the most that was ever at stake
   currency     text,
   summary      text not null,
   evidence     text not null, -- JSON
@@ -393,6 +449,7 @@ create table cases (
 );
 create index open_cases on cases (tenant_id, id) where closed_at is null;
 create index cases_by_order on cases (order_id, tenant_id);
+create index cases_by_kind on cases (kind, tenant_id);
 
 create table outbox (
   tenant_id  integer not null,

@@ -6,6 +6,8 @@ import com.shiponce.core.accounts.Mode;
 import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Refusal;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -14,7 +16,10 @@ import picocli.CommandLine.Option;
 final class AccountOptions {
     private static final String SOURCES = "env:VARIABLE, file:PATH or stdin";
 
-    @Option(names = "--provider", paramLabel = "NAME", description = "stripe or easypost. Needed for a new account.")
+    @Option(
+            names = "--provider",
+            paramLabel = "NAME",
+            description = "stripe, adyen or easypost. Needed for a new account.")
     @Nullable
     String provider;
 
@@ -50,8 +55,24 @@ final class AccountOptions {
     @Nullable
     String orderIdKey;
 
+    @Option(
+            names = "--keep-old-secret-hours",
+            paramLabel = "N",
+            description = "Accept the replaced webhook secret for so long.")
+    @Nullable
+    Integer keepOldSecretHours;
+
+    @Option(
+            names = "--set",
+            paramLabel = "FIELD=VALUE",
+            description = "A field of the provider's own, such as capture=manual.")
+    Map<String, String> options = new HashMap<>();
+
     /** What is stored stays, unless an option replaces it: a new timeout must not send calls to another host. */
     AccountSettings over(Optional<AccountView> stored, Shell shell) {
+        Map<String, String> allOptions =
+                new HashMap<>(stored.map(AccountView::options).orElse(Map.of()));
+        allOptions.putAll(options);
         return new AccountSettings(
                 Checks.required(either(provider, stored.map(AccountView::provider)), "--provider"),
                 Checks.required(either(mode, stored.map(AccountView::mode)), "--mode"),
@@ -61,7 +82,9 @@ final class AccountOptions {
                 either(callsPerSecond, stored.map(AccountView::callsPerSecond)),
                 either(timeoutMillis, stored.map(AccountView::timeoutMillis)),
                 either(orderPrefix, stored.map(AccountView::orderPrefix)),
-                either(orderIdKey, stored.map(AccountView::orderIdKey)));
+                either(orderIdKey, stored.map(AccountView::orderIdKey)),
+                keepOldSecretHours,
+                allOptions);
     }
 
     private static <T> @Nullable T either(@Nullable T given, Optional<T> stored) {

@@ -33,7 +33,8 @@ final class WebhooksCommand implements Runnable {
     @Override
     public void run() {
         session.print(
-                session.services().webhooks().deliveries(outcome, paging.limit, paging.after), WebhooksCommand::table);
+                session.services().webhooks().deliveries(outcome, null, null, paging.limit, paging.after),
+                WebhooksCommand::table);
     }
 
     @Command(description = "Show one delivery with its payload.")

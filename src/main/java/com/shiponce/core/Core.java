@@ -11,14 +11,19 @@ import com.shiponce.core.accounts.AccountService;
 import com.shiponce.core.accounts.Provider;
 import com.shiponce.core.accounts.TenantRow;
 import com.shiponce.core.accounts.Vault;
+import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.calls.Gate;
 import com.shiponce.core.calls.PayingCalls;
 import com.shiponce.core.cases.CaseRow;
 import com.shiponce.core.cases.CaseService;
+import com.shiponce.core.common.References;
+import com.shiponce.core.counts.CountBook;
+import com.shiponce.core.counts.CountService;
 import com.shiponce.core.db.Database;
+import com.shiponce.core.finance.FinanceService;
+import com.shiponce.core.finance.Refunding;
 import com.shiponce.core.labels.LabelBook;
 import com.shiponce.core.labels.LabelFiles;
-import com.shiponce.core.labels.LabelParts;
 import com.shiponce.core.labels.LabelProgress;
 import com.shiponce.core.labels.LabelService;
 import com.shiponce.core.labels.Purchase;
@@ -43,11 +48,12 @@ public final class Core implements AutoCloseable {
     private final Database database;
     private final TokenStore tokens;
     private final AccountDirectory accounts;
-    private final List<OrderListener> orderListeners = List.of(new WaitingPayments(), new LabelProgress());
+    private final List<OrderListener> orderListeners =
+            List.of(new WaitingPayments(), new CountBook(), new LabelProgress());
     private final Intake intake;
     private final PayingCalls calls;
     private final LabelFiles files;
-    private final LabelParts labelParts;
+    private final CallParts callParts;
     private final Reconciler reconciler;
     private final RecurringJobs jobs;
 
@@ -60,11 +66,12 @@ public final class Core implements AutoCloseable {
         files = new LabelFiles(database, accounts, gate);
         LabelBook book = new LabelBook(calls, files::wake);
         String installation = database.transact(tx -> tx.one("select id from installation", row -> row.text("id")));
-        labelParts = new LabelParts(database, accounts, gate, calls, installation);
-        reconciler = new Reconciler(database, accounts, gate, book);
+        callParts = new CallParts(database, accounts, gate, calls, new References(installation));
         intake = new Intake(database, accounts);
+        reconciler = new Reconciler(callParts, book, intake);
 
-        calls.start(List.of(Purchase.kind(accounts, gate, book), Voiding.kind(accounts, gate)));
+        calls.start(List.of(
+                Purchase.kind(accounts, gate, book), Voiding.kind(accounts, gate), Refunding.kind(accounts, intake)));
         files.start();
         reconciler.start();
         jobs = new RecurringJobs(database, reconciler);
@@ -90,9 +97,11 @@ public final class Core implements AutoCloseable {
     public Services servicesFor(Caller caller) {
         return new Services(
                 new OrderService(caller, database, orderListeners),
-                new LabelService(caller, labelParts),
+                new LabelService(caller, callParts),
                 new ReconcileService(caller, database, accounts, reconciler),
-                new WebhookService(caller, database),
+                new WebhookService(caller, database, accounts, intake),
+                new FinanceService(caller, callParts),
+                new CountService(caller, database),
                 new CaseService(caller, database),
                 new TimelineService(caller, database),
                 new AccountService(caller, database, accounts),
@@ -129,9 +138,9 @@ public final class Core implements AutoCloseable {
     @Override
     public void close() {
         jobs.close();
-        intake.close();
         reconciler.close();
         calls.close();
+        intake.close();
         files.close();
         database.close();
     }

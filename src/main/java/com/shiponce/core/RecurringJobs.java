@@ -4,11 +4,14 @@ import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.Schedule;
 import com.github.kagkarlsson.scheduler.task.schedule.Schedules;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.payments.WaitingPayments;
 import com.shiponce.core.reconcile.Reconciler;
 import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.util.List;
 
 /** Jobs that run on one node each time. One that fell due while ShipOnce was off runs at the next start. */
@@ -18,9 +21,12 @@ final class RecurringJobs implements AutoCloseable {
     RecurringJobs(Database database, Reconciler reconciler) {
         scheduler = Scheduler.create(database.dataSource())
                 .startTasks(List.of(
-                        every(Duration.ofDays(1), "reconcile", reconciler::queueForEveryAccount),
-                        every(
-                                Duration.ofMinutes(1),
+                        job(
+                                Schedules.daily(ZoneOffset.UTC, LocalTime.of(3, 0)),
+                                "reconcile",
+                                reconciler::queueForEveryAccount),
+                        job(
+                                Schedules.fixedDelay(Duration.ofMinutes(1)),
                                 "report-unmatched-payments",
                                 () -> WaitingPayments.report(database))))
                 .threads(2)
@@ -35,9 +41,9 @@ final class RecurringJobs implements AutoCloseable {
         scheduler.stop();
     }
 
-    private static RecurringTask<Void> every(Duration interval, String name, Runnable job) {
-        return Tasks.recurring(name, Schedules.fixedDelay(interval))
+    private static RecurringTask<Void> job(Schedule schedule, String name, Runnable work) {
+        return Tasks.recurring(name, schedule)
                 .onFailure(new FailureHandler.OnFailureRetryLater<>(Duration.ofMinutes(1)))
-                .execute((_, _) -> job.run());
+                .execute((_, _) -> work.run());
     }
 }

@@ -3,6 +3,8 @@ package com.shiponce.core;
 import com.shiponce.core.access.Tokens;
 import com.shiponce.core.accounts.Accounts;
 import com.shiponce.core.cases.Cases;
+import com.shiponce.core.counts.Counts;
+import com.shiponce.core.finance.Finance;
 import com.shiponce.core.labels.Labels;
 import com.shiponce.core.orders.Orders;
 import com.shiponce.core.overview.Overview;
@@ -19,6 +21,8 @@ public record Services(
         Labels labels,
         Reconciles reconciles,
         Webhooks webhooks,
+        Finance finance,
+        Counts counts,
         Cases cases,
         Timeline timeline,
         Accounts accounts,

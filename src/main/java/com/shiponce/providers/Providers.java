@@ -1,6 +1,7 @@
 package com.shiponce.providers;
 
 import com.shiponce.core.accounts.Provider;
+import com.shiponce.providers.adyen.Adyen;
 import com.shiponce.providers.easypost.EasyPost;
 import com.shiponce.providers.stripe.Stripe;
 import java.util.List;
@@ -10,6 +11,6 @@ public final class Providers {
     private Providers() {}
 
     public static List<Provider> all() {
-        return List.of(new Stripe(), new EasyPost());
+        return List.of(new Stripe(), new Adyen(), new EasyPost());
     }
 }

@@ -1,5 +1,6 @@
 package com.shiponce.sandbox;
 
+import com.shiponce.sandbox.adyen.AdyenSide;
 import com.shiponce.sandbox.easypost.EasyPostSide;
 import com.shiponce.sandbox.stripe.StripeSide;
 import com.shiponce.sandbox.wire.LoopbackServer;
@@ -10,12 +11,14 @@ public final class Sandbox implements AutoCloseable {
     private final LoopbackServer server;
     private final EasyPostSide easyPost;
     private final StripeSide stripe;
+    private final AdyenSide adyen;
 
     private Sandbox(LoopbackServer server) {
         this.server = server;
         this.easyPost = new EasyPostSide(server.baseUrl());
         this.stripe = new StripeSide(server.baseUrl());
-        server.serve(List.of(easyPost, stripe, new Controls(easyPost, stripe)));
+        this.adyen = new AdyenSide(server.baseUrl());
+        server.serve(List.of(easyPost, stripe, adyen, new Controls(easyPost, stripe)));
     }
 
     /** Starts on the port, or on any free one for 0. */
@@ -33,6 +36,10 @@ public final class Sandbox implements AutoCloseable {
 
     public StripeSide stripe() {
         return stripe;
+    }
+
+    public AdyenSide adyen() {
+        return adyen;
     }
 
     @Override

@@ -4,6 +4,8 @@ import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.Mode;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 
 /** Accounts for adapter tests that need no database and call nobody. */
 public final class TestAccounts {
@@ -16,12 +18,13 @@ public final class TestAccounts {
                 provider,
                 Mode.TEST,
                 null,
-                webhookSecret,
+                List.of(webhookSecret),
                 "http://127.0.0.1:9",
                 10,
                 Duration.ofSeconds(1),
                 "",
                 "order_id",
+                Map.of(),
                 Instant.EPOCH);
     }
 }

@@ -25,6 +25,7 @@ import com.shiponce.core.reconcile.Reconciles;
 import com.shiponce.core.timeline.Step;
 import com.shiponce.providers.Providers;
 import com.shiponce.sandbox.Sandbox;
+import com.shiponce.sandbox.adyen.AdyenItem;
 import com.shiponce.sandbox.stripe.StripeEvent;
 import java.time.Duration;
 import java.util.Collections;
@@ -35,6 +36,7 @@ import org.awaitility.core.ThrowingRunnable;
 /** A running core on a database of its own, with a sandbox for its providers. */
 public final class TestShop implements AutoCloseable {
     public static final String STRIPE = "stripe";
+    public static final String ADYEN = "adyen";
     public static final String CARRIER = "easypost";
     public static final Address WAREHOUSE = new Address(
             "Shipping desk", "Sample Goods", "10 Dock Road", null, "Oakland", "CA", "94607", "US", "5555550100");
@@ -52,12 +54,13 @@ public final class TestShop implements AutoCloseable {
         return new TestShop();
     }
 
-    /** With a warehouse, and the accounts {@link #STRIPE} and {@link #CARRIER} on the sandbox. */
+    /** With a warehouse, and the accounts {@link #STRIPE}, {@link #ADYEN} and {@link #CARRIER} on the sandbox. */
     public static TestShop open() {
         TestShop shop = new TestShop();
         Accounts accounts = shop.services.accounts();
         accounts.saveWarehouse(new Warehouse("America/Los_Angeles", WAREHOUSE));
         accounts.save(STRIPE, shop.sandbox.stripe().account());
+        accounts.save(ADYEN, shop.sandbox.adyen().account());
         accounts.save(CARRIER, shop.sandbox.easyPost().account(1000, 2000));
         return shop;
     }
@@ -132,6 +135,10 @@ public final class TestShop implements AutoCloseable {
         return core.webhooks().receive(STRIPE, sandbox.stripe().request(event)).join();
     }
 
+    public DeliveryOutcome deliver(AdyenItem item) {
+        return core.webhooks().receive(ADYEN, sandbox.adyen().request(item)).join();
+    }
+
     /** Buys a parcel's label, and waits until its picture is stored. */
     public LabelView buy(ParcelKey parcel) {
         services.labels().buy(Labels.Buy.of(parcel, CARRIER));
@@ -170,7 +177,11 @@ public final class TestShop implements AutoCloseable {
     }
 
     public ReconcileRun reconcile() {
-        long id = services.reconciles().start(new Reconciles.Start(CARRIER)).id();
+        return reconcile(CARRIER);
+    }
+
+    public ReconcileRun reconcile(String account) {
+        long id = services.reconciles().start(new Reconciles.Start(account)).id();
         eventually(() -> assertThat(services.reconciles().get(id).state()).isNotEqualTo(ReconcileRun.State.RUNNING));
         return services.reconciles().get(id);
     }

@@ -11,6 +11,7 @@ public enum Permission {
     BUY_LABELS("buy labels", Role.PACKER, Role.SUPERVISOR),
     OVERRULE_LABELS("void labels or settle unknown purchases", Role.SUPERVISOR),
     WORK_CASES("work on cases", Role.SUPERVISOR, Role.FINANCE),
+    MOVE_MONEY("refund or attach payments", Role.FINANCE),
     RESUME_ACCOUNTS("resume accounts", Role.SUPERVISOR, Role.FINANCE),
     ADMINISTER("change settings");
 

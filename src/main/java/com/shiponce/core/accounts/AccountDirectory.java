@@ -134,31 +134,33 @@ public final class AccountDirectory {
                 + providers.stream().map(known -> known.info().name()).collect(Collectors.joining(", ")) + ".");
     }
 
-    void store(Tx tx, AccountRow row, AccountSettings settings) {
+    void store(Tx tx, AccountRow row, SealedSettings settings) {
         row.settings = vault.seal(Json.write(settings), row.name);
         tx.orm().upsert(row);
         tx.afterCommit(() -> recent.invalidate(row.name));
     }
 
-    AccountSettings settingsOf(AccountRow row) {
-        return Json.read(vault.unseal(row.settings, row.name), AccountSettings.class);
+    SealedSettings unseal(AccountRow row) {
+        return Json.read(vault.unseal(row.settings, row.name), SealedSettings.class);
     }
 
     Account toAccount(AccountRow row) {
-        AccountSettings settings = settingsOf(row);
+        SealedSettings sealed = unseal(row);
+        AccountSettings settings = sealed.settings();
         return new Account(
                 row.tenantId,
                 row.name,
                 settings.provider(),
                 settings.mode(),
                 settings.apiKey(),
-                settings.webhookSecret(),
+                sealed.webhookSecrets(Instant.now()),
                 requireNonNullElse(
                         settings.baseUrl(), provider(settings.provider()).info().defaultBaseUrl()),
                 requireNonNullElse(settings.callsPerSecond(), DEFAULT_CALLS_PER_SECOND),
                 Duration.ofMillis(requireNonNullElse(settings.timeoutMillis(), DEFAULT_TIMEOUT_MILLIS)),
                 requireNonNullElse(settings.orderPrefix(), ""),
                 requireNonNullElse(settings.orderIdKey(), "order_id"),
+                settings.options(),
                 row.createdAt);
     }
 

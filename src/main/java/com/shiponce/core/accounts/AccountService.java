@@ -9,6 +9,7 @@ import com.shiponce.core.access.Command;
 import com.shiponce.core.access.Permission;
 import com.shiponce.core.cases.CaseBook;
 import com.shiponce.core.cases.CaseKind;
+import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
@@ -75,11 +76,14 @@ public final class AccountService implements Accounts {
             AccountRow row = tx.orm().get(AccountRow.class, name, LockMode.PESSIMISTIC_WRITE);
             AccountSettings settings = row == null ? entered : withStoredSecrets(entered, row, provider.info());
             check(settings, provider);
+            SealedSettings sealed = row == null
+                    ? new SealedSettings(settings, null, null)
+                    : directory.unseal(row).replacedBy(settings, Instant.now());
             if (row == null) {
                 row = newRow(name, settings.mode());
             }
             unpause(tx, row, "The account's settings were saved.");
-            directory.store(tx, row, settings);
+            directory.store(tx, row, sealed);
             command.audit(tx, name, settings.provider());
             return view(row);
         });
@@ -158,7 +162,7 @@ public final class AccountService implements Accounts {
             throw Refusal.invalid("Enter the apiKey again: a stored key is never sent to a new baseUrl.");
         }
         ObjectNode merged = Json.MAPPER.valueToTree(entered);
-        JsonNode before = Json.MAPPER.valueToTree(directory.settingsOf(row));
+        JsonNode before = Json.MAPPER.valueToTree(directory.unseal(row).settings());
         SECRETS.stream()
                 .filter(field -> !merged.hasNonNull(field))
                 .forEach(field -> merged.set(field, before.get(field)));
@@ -173,6 +177,14 @@ public final class AccountService implements Accounts {
                         .formatted(field, provider.info().title()));
             }
         }
+        for (String field : settings.options().keySet()) {
+            if (!provider.info().required().contains(field)
+                    && !provider.info().optional().contains(field)) {
+                throw Refusal.invalid("%s is not a field of a %s account."
+                        .formatted(Checks.oneLine(field, 60), provider.info().title()));
+            }
+        }
+        provider.check(settings);
         Optional<Mode> keyMode = Optional.ofNullable(settings.apiKey()).flatMap(provider::modeOf);
         if (keyMode.isPresent() && keyMode.get() != settings.mode()) {
             throw Refusal.invalid("apiKey is a %s key, but the account's mode is %s."
@@ -193,12 +205,13 @@ public final class AccountService implements Accounts {
                 directory.kindOf(account),
                 account.mode(),
                 account.apiKey() != null,
-                account.webhookSecret() != null,
+                !account.webhookSecrets().isEmpty(),
                 account.baseUrl(),
                 account.callsPerSecond(),
                 Math.toIntExact(account.timeout().toMillis()),
                 account.orderPrefix(),
                 account.orderIdKey(),
+                account.options(),
                 row.pausedReason);
     }
 }

@@ -1,11 +1,19 @@
 package com.shiponce.core.accounts;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Loopback;
 import com.shiponce.core.common.Refusal;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.Collections;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param orderPrefix put before the order number that a payment names, to keep two stores apart
  * @param orderIdKey the metadata key in which payments name their order
+ * @param keepOldSecretHours how long the webhook secret that this one replaces is still accepted
+ * @param options the fields that only some providers have; in JSON they stand beside the others
  */
 public record AccountSettings(
         String provider,
@@ -24,7 +34,9 @@ public record AccountSettings(
         @Nullable Integer callsPerSecond,
         @Nullable Integer timeoutMillis,
         @Nullable String orderPrefix,
-        @Nullable String orderIdKey) {
+        @Nullable String orderIdKey,
+        @Nullable Integer keepOldSecretHours,
+        @JsonAnySetter @JsonAnyGetter Map<String, String> options) {
 
     public AccountSettings {
         provider = Checks.requiredText(provider, "provider", 40).toLowerCase(Locale.ROOT);
@@ -36,6 +48,12 @@ public record AccountSettings(
         Checks.range(timeoutMillis, "timeoutMillis", 100, 300_000);
         orderPrefix = Checks.text(orderPrefix, "orderPrefix", 40);
         orderIdKey = Checks.text(orderIdKey, "orderIdKey", 40);
+        Checks.range(keepOldSecretHours, "keepOldSecretHours", 0, 720);
+        Map<String, String> filled = new TreeMap<>();
+        requireNonNullElse(options, Map.<String, String>of())
+                .forEach((name, value) ->
+                        Optional.ofNullable(Checks.text(value, name, 500)).ifPresent(text -> filled.put(name, text)));
+        options = Collections.unmodifiableMap(filled);
     }
 
     private static @Nullable String secret(@Nullable String typed, String field) {

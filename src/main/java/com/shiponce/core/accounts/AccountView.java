@@ -1,5 +1,6 @@
 package com.shiponce.core.accounts;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,4 +20,5 @@ public record AccountView(
         int timeoutMillis,
         String orderPrefix,
         String orderIdKey,
+        Map<String, String> options,
         @Nullable String pausedReason) {}

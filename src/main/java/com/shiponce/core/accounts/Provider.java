@@ -15,4 +15,7 @@ public interface Provider {
      * @throws ProviderFailure if the provider cannot be reached or turns the key down
      */
     void testConnection(Account account);
+
+    /** Refuses settings that cannot work with this provider. The fields that it requires are present. */
+    default void check(AccountSettings settings) {}
 }

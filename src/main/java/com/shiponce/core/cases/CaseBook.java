@@ -37,11 +37,11 @@ public final class CaseBook {
         Money amount = finding.amount();
         Optional<Event> opened = tx.first(
                         """
-                        insert into cases as c (tenant_id, finding, kind, order_id, amount_minor, currency, summary, evidence, subject, deadline)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                        insert into cases as c (tenant_id, finding, kind, order_id, amount_minor, peak_minor, currency, summary, evidence, subject, deadline)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                         on conflict on constraint one_case_per_finding do update
-                        set amount_minor = excluded.amount_minor, currency = excluded.currency,
-                            summary = excluded.summary, evidence = excluded.evidence,
+                        set order_id = excluded.order_id, amount_minor = excluded.amount_minor, currency = excluded.currency,
+                            peak_minor = greatest(c.peak_minor, excluded.peak_minor), summary = excluded.summary, evidence = excluded.evidence,
                             openings = c.openings + (c.closed_at is not null)::int,
                             opened_at = case when c.closed_at is null then c.opened_at else now() end,
                             closed_at = null, resolution = null
@@ -53,6 +53,7 @@ public final class CaseBook {
                         finding.key(),
                         finding.kind(),
                         finding.orderId(),
+                        amount == null ? null : amount.minor(),
                         amount == null ? null : amount.minor(),
                         amount == null ? null : amount.currency(),
                         finding.summary(),
@@ -74,7 +75,7 @@ public final class CaseBook {
         close(tx, caller.tenant(), Finding.key(kind, about), caller.name(), resolution);
     }
 
-    /** Makes the open cases of these kinds, on these orders, exactly the given findings. */
+    /** Opens the findings, and closes every other open case of these kinds on these orders. */
     public static void replace(
             Tx tx,
             int tenant,
@@ -82,19 +83,18 @@ public final class CaseBook {
             Set<CaseKind> kinds,
             List<Finding> findings,
             String resolution) {
-        if (orderIds.isEmpty()) {
-            return;
-        }
-        tx.update(
-                """
+        if (!orderIds.isEmpty()) {
+            tx.update(
+                    """
                 update cases set closed_at = now(), resolution = ?
                 where tenant_id = ? and order_id = any(?) and kind = any(?) and closed_at is null and finding <> all(?)
                 """,
-                resolution,
-                tenant,
-                orderIds,
-                kinds.stream().map(CaseKind::code).toList(),
-                findings.stream().map(Finding::key).toList());
+                    resolution,
+                    tenant,
+                    orderIds,
+                    kinds.stream().map(CaseKind::code).toList(),
+                    findings.stream().map(Finding::key).toList());
+        }
         findings.forEach(finding -> open(tx, tenant, finding));
     }
 

@@ -10,7 +10,11 @@ public enum CaseKind implements Coded {
     WRONG_CURRENCY,
     PAID_BUT_CANCELLED,
     UNMATCHED_PAYMENT,
+    UNMATCHED_REVERSAL,
     UNREADABLE_EVENT,
+    /** Settled by a lookup, a webhook or "none was made". */
+    REFUND_UNKNOWN,
+    COUNT_SHORT,
     /** A purchase whose outcome is unknown. Settled by a lookup, by "none was bought" or by "buy anyway". */
     NEEDS_RECONCILE,
     DUPLICATE_LABEL,
@@ -24,6 +28,6 @@ public enum CaseKind implements Coded {
 
     /** Whether a note may end it. The others stand for work that is stuck, which a note would only hide. */
     public boolean closesByDecision() {
-        return this != NEEDS_RECONCILE && this != VOID_UNKNOWN && this != ACCOUNT_PAUSED;
+        return this != NEEDS_RECONCILE && this != VOID_UNKNOWN && this != REFUND_UNKNOWN && this != ACCOUNT_PAUSED;
     }
 }

@@ -12,7 +12,9 @@ import com.shiponce.core.db.Database;
 import com.shiponce.core.db.Tx;
 import com.shiponce.core.timeline.StepKind;
 import com.shiponce.core.timeline.Trace;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@link Cases} for one caller. */
@@ -28,16 +30,29 @@ public final class CaseService implements Cases {
     @Override
     public Page<CaseView> list(
             @Nullable Boolean closed, @Nullable String order, @Nullable Integer limit, @Nullable String after) {
+        return list(EnumSet.allOf(CaseKind.class), closed, order, limit, after);
+    }
+
+    public Page<CaseView> list(
+            Set<CaseKind> kinds,
+            @Nullable Boolean closed,
+            @Nullable String order,
+            @Nullable Integer limit,
+            @Nullable String after) {
         caller.require(Permission.READ_BOOKS);
         int size = Page.limit(limit);
-        String hql = "from CaseRow where tenantId = :tenant and id < :before and closedAt is %s %s order by id desc"
-                .formatted(
-                        Boolean.TRUE.equals(closed) ? "not null" : "null", order == null ? "" : "and orderId = :order");
+        String hql =
+                "from CaseRow where tenantId = :tenant and id < :before and kind in :kinds and closedAt is %s %s order by id desc"
+                        .formatted(
+                                Boolean.TRUE.equals(closed) ? "not null" : "null",
+                                order == null ? "" : "and orderId = :order");
         List<CaseRow> rows = database.transact(tx -> {
             var query = tx.orm()
                     .createSelectionQuery(hql, CaseRow.class)
                     .setParameter("tenant", caller.tenant())
                     .setParameter("before", Page.number(after, Long.MAX_VALUE))
+                    .setParameterList(
+                            "kinds", kinds.stream().map(CaseKind::code).toList())
                     .setMaxResults(size + 1);
             if (order != null) {
                 query.setParameter("order", Checks.id(order, "order", 100));

@@ -12,11 +12,16 @@ public record Subject(
         @Nullable String fulfillment,
         @Nullable Integer parcel,
         @Nullable Integer attempt,
-        @Nullable Long label) {
+        @Nullable Long label,
+        @Nullable String payment) {
 
-    public static final Subject NONE = new Subject(null, null, null, null, null);
+    public static final Subject NONE = new Subject(null, null, null, null, null, null);
 
     public static Subject ofAccount(String account) {
-        return new Subject(account, null, null, null, null);
+        return new Subject(account, null, null, null, null, null);
+    }
+
+    public static Subject ofPayment(String account, String payment) {
+        return new Subject(account, null, null, null, null, payment);
     }
 }

@@ -49,6 +49,6 @@ record Attempt(
     }
 
     Subject subject(@Nullable Long label) {
-        return new Subject(call.account(), parcel.fulfillment(), parcel.parcel(), number, label);
+        return new Subject(call.account(), parcel.fulfillment(), parcel.parcel(), number, label, null);
     }
 }

@@ -8,6 +8,7 @@ import com.shiponce.core.access.Permission;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.calls.Call;
+import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.calls.CallStore;
 import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.Rate;
@@ -25,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** The commands that start an attempt or settle an unknown one. */
 final class Buying {
     private final Caller caller;
-    private final LabelParts parts;
+    private final CallParts parts;
 
-    Buying(Caller caller, LabelParts parts) {
+    Buying(Caller caller, CallParts parts) {
         this.caller = caller;
         this.parts = parts;
     }
@@ -131,7 +132,7 @@ final class Buying {
             int number,
             Account account,
             @Nullable Money maxPrice) {
-        String reference = WireReference.of(parts.installation(), caller.tenant(), parcel, number);
+        String reference = parts.references().of("SO", caller.tenant(), parcel.idemKey(), number);
         PurchaseRequest request = PurchaseRequest.of(tx, caller.tenant(), labels.order(), parcel, reference, maxPrice);
         Call call = parts.calls().enqueue(tx, account, Purchase.CODE, parcel.order());
         AttemptStore.add(tx, parcel, number, request, call, caller.name());

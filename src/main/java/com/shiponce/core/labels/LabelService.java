@@ -8,6 +8,7 @@ import com.shiponce.core.access.Permission;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.calls.Call;
+import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.carriers.LabelFile;
@@ -24,11 +25,11 @@ import org.jspecify.annotations.Nullable;
 /** {@link Labels} for one caller. */
 public final class LabelService implements Labels {
     private final Caller caller;
-    private final LabelParts parts;
+    private final CallParts parts;
     private final Database database;
     private final Buying buying;
 
-    public LabelService(Caller caller, LabelParts parts) {
+    public LabelService(Caller caller, CallParts parts) {
         this.caller = caller;
         this.parts = parts;
         this.database = parts.database();

@@ -1,10 +1,10 @@
 package com.shiponce.core.ledger;
 
+import com.shiponce.core.ledger.Fact.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
@@ -33,11 +33,13 @@ final class Refunds {
 
     private Refunds() {}
 
-    static Proven proven(Set<Fact> facts, long captured) {
+    static Proven proven(Facts facts, long captured) {
+        if (!facts.has(Kind.REFUND) && !facts.has(Kind.REFUNDED_SO_FAR)) {
+            return Proven.NOTHING;
+        }
         List<Refund> refunds = named(facts);
         long byName = sum(refunds, refund -> !refund.failed());
-        long byTotal = facts.stream()
-                .filter(fact -> fact.kind() == Fact.Kind.REFUNDED_SO_FAR)
+        long byTotal = facts.of(Kind.REFUNDED_SO_FAR).stream()
                 .max(Comparator.comparingLong((Fact total) -> stillOut(total, refunds))
                         .thenComparingLong(Fact::at)
                         .thenComparingLong(Fact::minor))
@@ -52,22 +54,18 @@ final class Refunds {
         return Math.max(0, total.minor() - sum(refunds, refund -> refund.failed() && refund.mayBeIn(total)));
     }
 
-    private static List<Refund> named(Set<Fact> facts) {
+    private static List<Refund> named(Facts facts) {
         Map<String, Refund> byId = new TreeMap<>();
-        for (Fact fact : facts) {
-            if (fact.kind() == Fact.Kind.REFUND) {
-                byId.merge(fact.id(), new Refund(fact.minor(), fact.at(), NEVER), Refund::merge);
-            } else if (fact.kind() == Fact.Kind.REFUND_FAILED) {
-                byId.merge(fact.id(), new Refund(fact.minor(), fact.at(), fact.at()), Refund::merge);
-            }
-        }
+        facts.of(Kind.REFUND)
+                .forEach(made -> byId.merge(made.id(), new Refund(made.minor(), made.at(), NEVER), Refund::merge));
+        facts.of(Kind.REFUND_FAILED)
+                .forEach(failure -> byId.computeIfPresent(
+                        failure.id(), (_, refund) -> refund.merge(new Refund(0, NEVER, failure.at()))));
         List<Refund> refunds = new ArrayList<>(byId.values());
-        facts.stream()
-                .filter(fact -> fact.kind() == Fact.Kind.RELEASED)
-                .max(Comparator.comparingLong(Fact::minor))
-                .flatMap(released -> refunds.stream()
-                        .filter(refund -> refund.minor() == released.minor() && !refund.failed())
-                        .min(Comparator.comparingLong(Refund::madeAt)))
+        long released = facts.total(Kind.RELEASED);
+        refunds.stream()
+                .filter(refund -> refund.minor() == released && !refund.failed())
+                .min(Comparator.comparingLong(Refund::madeAt))
                 .ifPresent(refunds::remove);
         return refunds;
     }

@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@link Orders} for one caller. */
@@ -58,7 +57,7 @@ public final class OrderService implements Orders {
                                     : Optional.of(Revision.added(order, caller.name())))
                             .stream())
                     .toList();
-            write(tx, command, revisions, stored.keySet());
+            write(tx, command, revisions, stored);
             int added = orders.size() - stored.size();
             return new Saved(added, revisions.size() - added, sent.size() - revisions.size());
         });
@@ -74,7 +73,7 @@ public final class OrderService implements Orders {
         }
         return database.transact(tx -> {
             if (lockAndFind(tx, List.of(order)).isEmpty() && edit.version() == null) {
-                write(tx, command, List.of(Revision.added(order, caller.name())), Set.of());
+                write(tx, command, List.of(Revision.added(order, caller.name())), Map.of());
             } else {
                 StoredOrder stored = OrderStore.get(tx, caller.tenant(), id);
                 Revision.fromPerson(stored, order, caller.name(), command.receivedAt())
@@ -83,7 +82,7 @@ public final class OrderService implements Orders {
                                 throw Refusal.conflict("There is already an order %s.".formatted(id));
                             }
                             stored.requireVersion(edit.version());
-                            write(tx, command, List.of(revision), Set.of(id));
+                            write(tx, command, List.of(revision), Map.of(id, stored));
                         });
             }
             return OrderStore.get(tx, caller.tenant(), id).row();
@@ -124,8 +123,8 @@ public final class OrderService implements Orders {
                     tx,
                     List.of(change(
                             command,
+                            stored,
                             stored.order(),
-                            false,
                             change.reason() == null ? description : description + ": " + change.reason())));
             return OrderStore.get(tx, caller.tenant(), id).row();
         });
@@ -152,7 +151,7 @@ public final class OrderService implements Orders {
                 tx, caller.tenant(), orders.stream().map(Order::id).toList());
     }
 
-    private void write(Tx tx, Command command, List<Revision> revisions, Set<String> existing) {
+    private void write(Tx tx, Command command, List<Revision> revisions, Map<String, StoredOrder> existing) {
         if (revisions.isEmpty()) {
             return;
         }
@@ -167,17 +166,15 @@ public final class OrderService implements Orders {
                 tx,
                 revisions.stream()
                         .map(revision -> change(
-                                command,
-                                revision.order(),
-                                !existing.contains(revision.order().id()),
-                                revision.change()))
+                                command, existing.get(revision.order().id()), revision.order(), revision.change()))
                         .toList());
     }
 
-    private static OrderListener.Change change(Command command, Order order, boolean added, String description) {
+    private static OrderListener.Change change(
+            Command command, @Nullable StoredOrder before, Order order, String description) {
         Trace trace = Trace.of(command, order.id());
         trace.step(StepKind.SAVED, description);
-        return new OrderListener.Change(order, added, trace);
+        return new OrderListener.Change(before == null ? null : before.order(), order, trace);
     }
 
     private void publish(Tx tx, List<OrderListener.Change> changes) {

@@ -1,5 +1,6 @@
 package com.shiponce.core.orders;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Refusal;
@@ -33,6 +34,7 @@ public final class OrderStore {
     }
 
     /** Takes the order's lock, then reads it. */
+    @CanIgnoreReturnValue
     public static StoredOrder lock(Tx tx, int tenant, String id) {
         Locks.ORDERS.take(tx, tenant, id);
         return get(tx, tenant, id);
@@ -67,7 +69,7 @@ public final class OrderStore {
         }
     }
 
-    static Map<String, StoredOrder> find(Tx tx, int tenant, Collection<String> ids) {
+    public static Map<String, StoredOrder> find(Tx tx, int tenant, Collection<String> ids) {
         return tx
                 .query(
                         "select found.* from unnest(?) wanted(id), lateral (" + SELECT
@@ -82,15 +84,17 @@ public final class OrderStore {
     static void write(Tx tx, int tenant, List<Revision> revisions) {
         tx.update(
                 """
-                insert into orders (tenant_id, id, currency, total_minor) select ?, * from unnest(?, ?, ?)
+                insert into orders (tenant_id, id, currency, total_minor, has_items) select ?, * from unnest(?, ?, ?, ?)
                 on conflict (tenant_id, id) do update
-                set currency = excluded.currency, total_minor = excluded.total_minor, version = orders.version + 1
+                set currency = excluded.currency, total_minor = excluded.total_minor, has_items = excluded.has_items,
+                    version = orders.version + 1
                 """,
                 tenant,
                 Columns.of(revisions)
                         .text(revision -> revision.order().id())
                         .text(revision -> revision.order().total().currency())
-                        .number(revision -> revision.order().total().minor()));
+                        .number(revision -> revision.order().total().minor())
+                        .flag(revision -> !revision.order().items().isEmpty()));
         // The search text is the order's own words, a tab, and its tracking numbers.
         tx.update(
                 """

@@ -5,31 +5,27 @@ import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** A verified delivery on its way to the books. It belongs to one thread at a time. */
+/** A verified event on its way to the books. It belongs to one thread at a time. */
 final class Arrival {
     final int tenant;
     final String account;
+    final Origin origin;
     final String requestId;
     final Instant receivedAt;
     final Instant verifiedAt = Instant.now();
     final CompletableFuture<DeliveryOutcome> answer = new CompletableFuture<>();
+    final String eventKey;
     PaymentEvent event;
     private @Nullable Instant lockRequestedAt;
 
-    Arrival(Account account, WebhookRequest request, PaymentEvent event) {
+    Arrival(Account account, Origin origin, String requestId, Instant receivedAt, PaymentEvent event) {
         this.tenant = account.tenant();
         this.account = account.name();
-        this.requestId = request.requestId();
-        this.receivedAt = request.receivedAt();
+        this.origin = origin;
+        this.requestId = requestId;
+        this.receivedAt = receivedAt;
         this.event = event;
-    }
-
-    Payment.@Nullable Key payment() {
-        return event.payment() == null ? null : new Payment.Key(account, event.payment());
-    }
-
-    String eventKey() {
-        return account + "/" + event.id();
+        this.eventKey = this.account + "/" + event.id();
     }
 
     /** When it first asked: a delivery that found a lock taken has been waiting since then. */

@@ -4,16 +4,18 @@ import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.Finding;
 import com.shiponce.core.cases.Subject;
 import com.shiponce.core.common.Money;
+import com.shiponce.core.db.Tx;
 import com.shiponce.core.ledger.Sums;
 import com.shiponce.core.orders.PaymentState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 
 /** What an order's payments add up to, and what about them needs a person. Derived from the sums alone. */
-record Balance(Bill bill, List<Payment> payments) {
+public record Balance(Bill bill, List<Payment> payments) {
     static final Set<CaseKind> CASE_KINDS = Set.of(
             CaseKind.DUPLICATE_PAYMENT,
             CaseKind.OVERPAYMENT,
@@ -21,15 +23,25 @@ record Balance(Bill bill, List<Payment> payments) {
             CaseKind.WRONG_CURRENCY,
             CaseKind.PAID_BUT_CANCELLED);
 
-    Balance {
+    public Balance {
         payments = payments.stream()
                 .filter(Payment::hasMoved)
                 .sorted(Comparator.comparing(Payment::firstSeenAt))
                 .toList();
     }
 
+    public static Optional<Balance> read(Tx tx, int tenant, String orderId) {
+        return Optional.ofNullable(Bill.find(tx, tenant, List.of(orderId)).get(orderId))
+                .map(bill -> new Balance(bill, PaymentStore.linkedTo(tx, tenant, List.of(orderId))));
+    }
+
+    /** What the order holds beyond what it should. A cancelled one should hold nothing. */
+    public long excess() {
+        return paid() - (bill.cancelled() ? 0 : bill.total().minor());
+    }
+
     /** Net of refunds and chargebacks. Money in another currency does not count. */
-    long paid() {
+    public long paid() {
         return sum(Sums::net);
     }
 
@@ -55,14 +67,17 @@ record Balance(Bill bill, List<Payment> payments) {
                 && sum(Sums::captured) >= bill.total().minor();
     }
 
-    List<Finding> findings() {
+    public List<Finding> findings() {
+        if (payments.size() == 1 && !bill.cancelled() && state() == PaymentState.PAID) {
+            return List.of();
+        }
         List<Finding> findings = new ArrayList<>();
         List<Payment> holding = payments.stream()
                 .filter(payment -> counts(payment) && payment.booked().net() > 0)
                 .toList();
         Money total = bill.total();
         Money paid = total.withMinor(paid());
-        Money excess = total.withMinor(paid.minor() - total.minor());
+        Money excess = total.withMinor(excess());
         long missing = total.minor() - sum(Sums::captured);
         if (bill.cancelled() && paid.minor() > 0) {
             findings.add(finding(
@@ -122,7 +137,7 @@ record Balance(Bill bill, List<Payment> payments) {
                 null);
     }
 
-    private boolean counts(Payment payment) {
+    public boolean counts(Payment payment) {
         return bill.total().currency().equals(payment.currency());
     }
 

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.shiponce.core.cases.CaseBook;
 import com.shiponce.core.common.Money;
+import com.shiponce.core.counts.CountBook;
 import com.shiponce.core.db.Columns;
 import com.shiponce.core.db.Tx;
+import com.shiponce.core.orders.PaymentState;
 import com.shiponce.core.outbox.Event;
 import com.shiponce.core.outbox.Outbox;
 import java.util.Collection;
@@ -51,6 +53,13 @@ final class Balances {
                         .filter(Balance::wasPaidInFull)
                         .map(Balances::paidEvent)
                         .toList());
+        CountBook.settle(
+                tx,
+                tenant,
+                balances.stream()
+                        .filter(Balances::takesItsItemsNow)
+                        .map(balance -> balance.bill().orderId())
+                        .toList());
         CaseBook.replace(
                 tx,
                 tenant,
@@ -69,5 +78,12 @@ final class Balances {
                 bill.orderId(),
                 bill.orderId(),
                 new Paid(bill.orderId(), bill.total(), bill.total().withMinor(balance.paid())));
+    }
+
+    private static boolean takesItsItemsNow(Balance balance) {
+        Bill before = balance.bill();
+        return before.hasItems()
+                && (before.state() == PaymentState.UNPAID || before.state() == PaymentState.PARTIALLY_PAID)
+                && balance.wasPaidInFull();
     }
 }

@@ -2,6 +2,7 @@ package com.shiponce.core.payments;
 
 import com.shiponce.core.common.Money;
 import com.shiponce.core.db.Tx;
+import com.shiponce.core.orders.PaymentState;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,7 +12,8 @@ import java.util.Map;
  *
  * @param hadPayments false if nothing was ever booked for it, which spares looking for earlier payments and cases
  */
-record Bill(String orderId, Money total, boolean cancelled, boolean hadPayments) {
+public record Bill(
+        String orderId, Money total, boolean cancelled, boolean hasItems, boolean hadPayments, PaymentState state) {
 
     static Map<String, Bill> find(Tx tx, int tenant, Collection<String> orderIds) {
         Map<String, Bill> bills = new HashMap<>();
@@ -19,14 +21,17 @@ record Bill(String orderId, Money total, boolean cancelled, boolean hadPayments)
             tx.query(
                             """
                             select o.* from unnest(?) wanted(id), lateral (
-                              select id, total_minor, currency, standing = 'cancelled' as cancelled, has_payments
+                              select id, total_minor, currency, standing = 'cancelled' as cancelled,
+                                     has_items, has_payments, payment_state
                               from orders where tenant_id = ? and id = wanted.id limit 1) o
                             """,
                             row -> new Bill(
                                     row.text("id"),
                                     row.money("total_minor"),
                                     row.flag("cancelled"),
-                                    row.flag("has_payments")),
+                                    row.flag("has_items"),
+                                    row.flag("has_payments"),
+                                    row.code("payment_state", PaymentState.class)),
                             orderIds,
                             tenant)
                     .forEach(bill -> bills.put(bill.orderId(), bill));

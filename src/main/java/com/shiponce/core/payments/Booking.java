@@ -1,5 +1,7 @@
 package com.shiponce.core.payments;
 
+import static java.util.Objects.requireNonNull;
+
 import com.shiponce.core.cases.CaseBook;
 import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.Evidence;
@@ -11,15 +13,15 @@ import com.shiponce.core.ledger.Ledger;
 import com.shiponce.core.ledger.Movement;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Books any number of one tenant's deliveries in one transaction: lock, read, decide in memory, write in sets. */
 final class Booking {
@@ -27,7 +29,8 @@ final class Booking {
     private final int tenant;
     private final LockedBooks books;
     private final Map<Payment.Key, Payment> changedPayments = new LinkedHashMap<>();
-    private final Set<Payment.Key> wereWaiting = new HashSet<>();
+    private final Set<Payment.Key> mayHaveCases = new HashSet<>();
+    private final Map<Payment, Payment.Key> absorbed = new HashMap<>();
     private final Set<Bill> changedBills = new LinkedHashSet<>();
     private final List<PaymentStore.Entry> entries = new ArrayList<>();
 
@@ -51,44 +54,58 @@ final class Booking {
         Instant readAt = Instant.now();
         List<Verdict> verdicts = new ArrayList<>();
         for (Arrival arrival : arrivals) {
+            // A replay is safe because facts are a set: what was applied before adds nothing.
             verdicts.add(
-                    newEvents.remove(arrival.eventKey())
+                    newEvents.remove(arrival.eventKey) || arrival.origin == Origin.REPLAY
                             ? apply(arrival)
-                            : new Verdict(
+                            : verdict(
                                     arrival,
                                     DeliveryOutcome.DUPLICATE,
                                     null,
                                     "This event had come before; nothing was booked"));
         }
-        PaymentStore.save(tx, tenant, changedPayments.values(), this::waitsForOrder);
+        PaymentStore.save(tx, tenant, changedPayments.values(), this::waits);
         PaymentStore.append(tx, tenant, entries);
         Balances.restate(tx, tenant, changedBills, books.payments());
         changedPayments.values().stream()
-                .filter(payment -> wereWaiting.contains(payment.key()) && !waitsForOrder(payment))
-                .forEach(payment -> WaitingPayments.settle(tx, tenant, payment));
+                .filter(payment -> mayHaveCases.contains(payment.key()))
+                .forEach(payment ->
+                        PaymentCases.update(tx, tenant, payment, books.billOf(payment) != null, waits(payment)));
         DeliveryStore.keep(tx, tenant, verdicts, books.lockedAt(), readAt);
+        absorbed.forEach((stray, into) -> {
+            PaymentStore.removeStray(tx, tenant, stray.key(), into);
+            PaymentCases.closeAll(tx, tenant, stray.key(), "It belongs to payment %s.".formatted(into.id()));
+        });
         return verdicts;
     }
 
     private Verdict apply(Arrival arrival) {
         PaymentEvent event = arrival.event;
-        Payment.Key key = arrival.payment();
         if (event.problem() != null) {
             return unreadable(arrival, event.problem());
         }
-        if (key == null) {
-            return new Verdict(arrival, DeliveryOutcome.NO_MONEY, null, "The event is not about a payment");
-        }
-        Payment before = books.payment(key).orElseGet(() -> Payment.unseen(key, arrival.receivedAt));
-        if (before.currency() != null
-                && event.currency() != null
-                && !before.currency().equals(event.currency())) {
+        Payment.Key key = books.keyOf(arrival);
+        Payment before =
+                key == null ? null : books.payment(key).orElseGet(() -> Payment.unseen(key, arrival.receivedAt));
+        if (before != null && before.clashesWith(event.currency())) {
             return unreadable(
-                    arrival,
-                    "It is in %s, but payment %s is in %s.".formatted(event.currency(), key.id(), before.currency()));
+                    arrival, "It is in %s, but its payment is in %s.".formatted(event.currency(), before.currency()));
+        }
+        if (arrival.origin == Origin.REPLAY) {
+            CaseBook.close(
+                    tx, tenant, CaseKind.UNREADABLE_EVENT, arrival.eventKey, "The event was replayed, and understood.");
+        }
+        if (before == null) {
+            return verdict(arrival, DeliveryOutcome.NO_MONEY, null, "The event is not about a payment");
         }
 
-        Payment known = link(before, arrival).learning(event);
+        Payment known = withStray(
+                link(before, arrival)
+                        .learning(
+                                event.facts(),
+                                event.currency(),
+                                requireNonNull(event.payment()).alias()),
+                event);
         List<Movement> movements = Ledger.toAppend(known.facts(), known.booked());
         Payment after = known.booking(movements);
         remember(before, after);
@@ -103,33 +120,53 @@ final class Booking {
                 : payment;
     }
 
+    /** A dispute that named only its charge, and came first, waits under that id with nothing booked. */
+    private Payment withStray(Payment payment, PaymentEvent event) {
+        String alias = requireNonNull(event.payment()).alias();
+        Payment stray = alias == null
+                ? null
+                : books.payment(new Payment.Key(payment.key().account(), alias)).orElse(null);
+        if (stray == null || stray.hasMoved() || payment.clashesWith(stray.currency())) {
+            return payment;
+        }
+        books.remove(stray);
+        changedPayments.remove(stray.key());
+        absorbed.put(stray, payment.key());
+        return payment.absorbing(stray);
+    }
+
     private void remember(Payment before, Payment after) {
-        if (!changedPayments.containsKey(after.key()) && waitsForOrder(before)) {
-            wereWaiting.add(after.key());
+        if ((!before.facts().all().isEmpty() && (waits(before) || Ledger.unmatchedReversals(before.facts()) > 0))
+                || Ledger.unmatchedReversals(after.facts()) > 0) {
+            mayHaveCases.add(after.key());
         }
         books.put(after);
         changedPayments.put(after.key(), after);
-        Stream.of(books.billOf(before), books.billOf(after))
-                .filter(Objects::nonNull)
-                .forEach(changedBills::add);
+        Optional.ofNullable(books.billOf(before)).ifPresent(changedBills::add);
+        Optional.ofNullable(books.billOf(after)).ifPresent(changedBills::add);
     }
 
     private Verdict verdict(Arrival arrival, Payment payment, List<Movement> movements) {
         if (movements.isEmpty()) {
-            return new Verdict(
+            return verdict(
                     arrival,
                     DeliveryOutcome.NO_MONEY,
                     null,
-                    payment.hasMoved() ? "What it proves is booked already" : "It proves no movement of money");
+                    payment.hasMoved() ? "It proves nothing beyond what is booked" : "It proves no movement of money");
         }
-        Money net = payment.money(
-                movements.stream().mapToLong(Movement::signedMinor).sum());
-        String rows = movements.stream()
-                .map(movement -> movement.kind().code().replace('_', ' ') + " of " + payment.money(movement.minor()))
-                .collect(Collectors.joining(", "));
+        long net = 0;
+        List<String> rows = new ArrayList<>();
+        for (Movement movement : movements) {
+            net += movement.signedMinor();
+            rows.add(movement.kind().code().replace('_', ' ') + " of " + payment.money(movement.minor()));
+        }
         return books.billOf(payment) == null
-                ? new Verdict(arrival, DeliveryOutcome.UNMATCHED, net, rows + "; waiting for its order")
-                : new Verdict(arrival, DeliveryOutcome.BOOKED, net, rows);
+                ? verdict(
+                        arrival,
+                        DeliveryOutcome.UNMATCHED,
+                        payment.money(net),
+                        String.join(", ", rows) + "; waiting for its order")
+                : verdict(arrival, DeliveryOutcome.BOOKED, payment.money(net), String.join(", ", rows));
     }
 
     private Verdict unreadable(Arrival arrival, String problem) {
@@ -138,7 +175,7 @@ final class Booking {
                 tenant,
                 new Finding(
                         CaseKind.UNREADABLE_EVENT,
-                        arrival.eventKey(),
+                        arrival.eventKey,
                         null,
                         null,
                         "Account %s sent a signed %s event that ShipOnce could not apply. It may be about money."
@@ -146,10 +183,18 @@ final class Booking {
                         List.of(new Evidence(arrival.receivedAt, problem, arrival.requestId)),
                         Subject.ofAccount(arrival.account),
                         null));
-        return new Verdict(arrival, DeliveryOutcome.UNREADABLE, null, problem);
+        return verdict(arrival, DeliveryOutcome.UNREADABLE, null, problem);
     }
 
-    private boolean waitsForOrder(Payment payment) {
-        return payment.booked().net() != 0 && books.billOf(payment) == null;
+    private Verdict verdict(Arrival arrival, DeliveryOutcome outcome, @Nullable Money amount, String detail) {
+        Payment.Key key = books.keyOf(arrival);
+        return new Verdict(arrival, key == null ? null : key.id(), outcome, amount, detail);
+    }
+
+    /** For its order, or for the capture that its refund or dispute belongs to. */
+    private boolean waits(Payment payment) {
+        return payment.hasMoved()
+                ? payment.booked().net() != 0 && books.billOf(payment) == null
+                : Ledger.awaitingCapture(payment.facts()) > 0;
     }
 }

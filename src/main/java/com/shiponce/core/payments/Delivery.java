@@ -5,7 +5,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One accepted webhook request.
+ * One accepted webhook, or another way in which an event reached the books.
  *
  * @param amount the net of the ledger rows that it added, if it added any
  */
@@ -13,6 +13,7 @@ public record Delivery(
         String requestId,
         Instant receivedAt,
         String account,
+        Origin origin,
         String eventId,
         String eventType,
         DeliveryOutcome outcome,

@@ -1,7 +1,6 @@
 package com.shiponce.core.payments;
 
 import com.shiponce.core.accounts.Account;
-import com.shiponce.core.common.Checks;
 import com.shiponce.core.db.Columns;
 import com.shiponce.core.db.Tx;
 import com.shiponce.core.timeline.StepKind;
@@ -16,7 +15,7 @@ import java.util.TreeMap;
 
 /** Keeps events, deliveries and their daily counts. */
 public final class DeliveryStore {
-    /** All days together. */
+    /** Counts of webhooks. */
     public record Totals(long deliveries, long duplicates, long refused) {}
 
     private DeliveryStore() {}
@@ -31,9 +30,31 @@ public final class DeliveryStore {
                 tenant);
     }
 
+    public static Totals totals(Tx tx, int tenant, Payment.Key payment) {
+        return tx.one(
+                """
+                select count(*), count(*) filter (where outcome = 'duplicate') as duplicates from deliveries
+                where payment_id = ? and account = ? and tenant_id = ? and origin = 'webhook'
+                """,
+                row -> new Totals(row.number("count"), row.number("duplicates"), 0),
+                payment.id(),
+                payment.account(),
+                tenant);
+    }
+
+    public static List<PaymentEvent> notYetKept(Tx tx, Account account, List<PaymentEvent> events) {
+        List<String> kept = tx.query(
+                "select event_id from provider_events where tenant_id = ? and account = ? and event_id = any(?)",
+                row -> row.text("event_id"),
+                account.tenant(),
+                account.name(),
+                events.stream().map(PaymentEvent::id).toList());
+        return events.stream().filter(event -> !kept.contains(event.id())).toList();
+    }
+
     public static Optional<Instant> lastReceivedAt(Tx tx, int tenant) {
         return tx.first(
-                "select received_at from deliveries where tenant_id = ? order by request_id desc limit 1",
+                "select received_at from deliveries where tenant_id = ? and origin = 'webhook' order by request_id desc limit 1",
                 row -> row.instant("received_at"),
                 tenant);
     }
@@ -41,10 +62,11 @@ public final class DeliveryStore {
     /** Stores the events that are new, and gives their keys. Sorted, so that two nodes cannot deadlock on them. */
     static Set<String> keepEvents(Tx tx, int tenant, List<Arrival> arrivals) {
         Map<String, Arrival> distinct = new TreeMap<>();
-        arrivals.forEach(arrival -> distinct.putIfAbsent(arrival.eventKey(), arrival));
+        arrivals.forEach(arrival -> distinct.putIfAbsent(arrival.eventKey, arrival));
         return new HashSet<>(tx.query(
                 """
-                        insert into provider_events (tenant_id, account, event_id, payload) select ?, * from unnest(?, ?, ?)
+                        insert into provider_events (tenant_id, account, event_id, request_id, payload)
+                        select ?, * from unnest(?, ?, ?, ?)
                         on conflict on constraint one_row_per_event do nothing
                         returning account || '/' || event_id as key
                         """,
@@ -53,6 +75,7 @@ public final class DeliveryStore {
                 Columns.of(distinct.values())
                         .text(arrival -> arrival.account)
                         .text(arrival -> arrival.event.id())
+                        .text(arrival -> arrival.requestId)
                         .bytes(arrival -> arrival.event.payload())));
     }
 
@@ -61,16 +84,16 @@ public final class DeliveryStore {
         tx.update(
                 """
                 with kept as (
-                  insert into deliveries (tenant_id, request_id, received_at, account, event_id, event_type, outcome,
+                  insert into deliveries (tenant_id, request_id, received_at, account, origin, event_id, event_type, outcome,
                                           payment_id, order_id, amount_minor, currency, steps)
-                  select ?, request_id, to_timestamp(millis / 1000.0::float8), account, event_id, type, outcome,
+                  select ?, request_id, to_timestamp(millis / 1000.0::float8), account, origin, event_id, type, outcome,
                          payment, case when payment is null then order_id end, minor, currency, steps
-                  from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                    d(request_id, millis, account, event_id, type, outcome, payment, order_id, minor, currency, steps)
-                  returning tenant_id, received_at, account, outcome)
+                  from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    d(request_id, millis, account, origin, event_id, type, outcome, payment, order_id, minor, currency, steps)
+                  returning tenant_id, received_at, account, origin, outcome)
                 insert into delivery_days as d (tenant_id, day, account, deliveries, duplicates)
                 select tenant_id, (received_at at time zone 'UTC')::date, account, count(*), count(*) filter (where outcome = 'duplicate')
-                from kept group by 1, 2, 3 order by 1, 2, 3
+                from kept where origin = 'webhook' group by 1, 2, 3 order by 1, 2, 3
                 on conflict (tenant_id, day, account) do update
                 set deliveries = d.deliveries + excluded.deliveries, duplicates = d.duplicates + excluded.duplicates
                 """,
@@ -79,10 +102,11 @@ public final class DeliveryStore {
                         .text(verdict -> verdict.arrival().requestId)
                         .number(verdict -> verdict.arrival().receivedAt.toEpochMilli())
                         .text(verdict -> verdict.arrival().account)
+                        .text(verdict -> verdict.arrival().origin.code())
                         .text(verdict -> verdict.arrival().event.id())
                         .text(verdict -> verdict.arrival().event.type())
                         .text(verdict -> verdict.outcome().code())
-                        .text(verdict -> verdict.arrival().event.payment())
+                        .text(Verdict::payment)
                         .text(verdict -> Optional.ofNullable(
                                         verdict.arrival().event.order())
                                 .map(OrderLink::orderId)
@@ -93,15 +117,6 @@ public final class DeliveryStore {
                                 ? null
                                 : verdict.amount().currency())
                         .text(verdict -> steps(verdict, lockedAt, readAt, writtenAt)));
-    }
-
-    static void countRefused(Tx tx, Account account, long count, String lastReason) {
-        tx.update("""
-                insert into delivery_days as d (tenant_id, day, account, refused, last_refusal)
-                values (?, (now() at time zone 'UTC')::date, ?, ?, ?)
-                on conflict (tenant_id, day, account) do update
-                set refused = d.refused + excluded.refused, last_refusal = excluded.last_refusal
-                """, account.tenant(), account.name(), count, Checks.oneLine(lastReason, 300));
     }
 
     private static String steps(Verdict verdict, Instant lockedAt, Instant readAt, Instant writtenAt) {

@@ -1,41 +1,30 @@
 package com.shiponce.core.payments;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.AccountDirectory;
 import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
-import com.shiponce.core.db.Poller;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 
-/** Verifies webhooks on the caller's thread, and passes them on to be committed in groups. */
+/** The one door to the books. Webhooks are verified on the caller's thread, and all events are committed in groups. */
 public final class Intake implements WebhookIntake, AutoCloseable {
-    private final Database database;
     private final AccountDirectory accounts;
     private final GroupCommit commits;
-    private final Poller refusalWriter = new Poller("refused-webhooks");
-
-    /** Counted in memory and written a few times a second, so that a flood of forgeries costs next to nothing. */
-    private final Map<Account, Refused> refused = new ConcurrentHashMap<>();
-
-    private record Refused(long count, String lastReason) {
-        Refused plus(Refused later) {
-            return new Refused(count + later.count, later.lastReason);
-        }
-    }
+    private final Tallies tallies;
 
     public Intake(Database database, AccountDirectory accounts) {
-        this.database = database;
         this.accounts = accounts;
         this.commits = new GroupCommit(database);
-        refusalWriter.start(this::writeRefusals);
+        this.tallies = new Tallies(database);
     }
 
+    /** A request with several events makes a delivery of each. It is answered with the outcome of the first. */
     @Override
     public CompletableFuture<DeliveryOutcome> receive(String name, WebhookRequest request) {
         Account account = accounts.find(name)
@@ -45,27 +34,44 @@ public final class Intake implements WebhookIntake, AutoCloseable {
             if (request.body().length > WebhookRequest.MAX_BODY_BYTES) {
                 throw new Refusal(Refusal.Kind.TOO_LARGE, "The body is too large: a webhook may have up to 1 MB.");
             }
-            PaymentEvent event =
+            List<PaymentEvent> events =
                     accounts.adapter(account, PaymentProvider.class).read(account, request);
-            return commits.submit(new Arrival(account, request, event));
+            CompletableFuture<DeliveryOutcome> answer =
+                    submit(account, request, request.requestId(), events.getFirst());
+            for (int n = 2; n <= events.size(); n++) {
+                answer = answer.thenCombine(
+                        submit(account, request, request.requestId() + "-" + n, events.get(n - 1)),
+                        (first, _) -> first);
+            }
+            return answer.whenComplete((_, _) -> tallies.answered(account, request.receivedAt()));
         } catch (Refusal refusal) {
-            refused.merge(account, new Refused(1, refusal.getMessage()), Refused::plus);
+            tallies.refused(account, refusal.getMessage());
             throw refusal;
+        }
+    }
+
+    /** Books events that did not come as webhooks, through the same keys, and waits for the commit. */
+    @CanIgnoreReturnValue
+    public List<DeliveryOutcome> book(
+            Account account, Origin origin, Supplier<String> requestIds, List<PaymentEvent> events) {
+        List<CompletableFuture<DeliveryOutcome>> answers = events.stream()
+                .map(event -> commits.submit(new Arrival(account, origin, requestIds.get(), Instant.now(), event)))
+                .toList();
+        try {
+            return answers.stream().map(CompletableFuture::join).toList();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 
     @Override
     public void close() {
         commits.close();
-        refusalWriter.close();
+        tallies.close();
     }
 
-    private void writeRefusals() {
-        for (Account account : List.copyOf(refused.keySet())) {
-            database.run(tx -> {
-                Refused since = requireNonNull(refused.remove(account));
-                DeliveryStore.countRefused(tx, account, since.count(), since.lastReason());
-            });
-        }
+    private CompletableFuture<DeliveryOutcome> submit(
+            Account account, WebhookRequest request, String requestId, PaymentEvent event) {
+        return commits.submit(new Arrival(account, Origin.WEBHOOK, requestId, request.receivedAt(), event));
     }
 }

@@ -4,16 +4,14 @@ import com.shiponce.core.db.Locks;
 import com.shiponce.core.db.Tx;
 import com.shiponce.core.orders.OrderStore;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The payments and orders that some deliveries touch, locked and then read. */
@@ -21,10 +19,11 @@ final class LockedBooks {
     private final Tx tx;
     private final int tenant;
     private final boolean mayWait;
-    private final Set<String> busyPayments;
+    private final Set<String> busyPayments = new HashSet<>();
     private final Set<String> busyOrders = new HashSet<>();
+    private final Map<Payment.Key, Payment.Key> paymentAliases = new HashMap<>();
     private final Map<Payment.Key, Payment> payments = new HashMap<>();
-    private final Map<String, String> aliases;
+    private final Map<String, String> orderAliases = new HashMap<>();
     private final Map<String, Bill> bills = new HashMap<>();
     private final Instant lockedAt;
 
@@ -34,25 +33,21 @@ final class LockedBooks {
         this.tenant = tenant;
         this.mayWait = mayWait;
 
-        Set<Payment.Key> keys =
-                arrivals.stream().map(Arrival::payment).filter(Objects::nonNull).collect(Collectors.toSet());
-        busyPayments =
-                lock(Locks.PAYMENTS, keys.stream().map(Payment.Key::toString).toList());
-        read(keys);
-        Set<String> names = arrivals.stream().flatMap(this::ordersNamedBy).collect(Collectors.toSet());
+        Set<Payment.Key> keys = lockPayments(arrivals);
+        PaymentStore.find(tx, tenant, keys).forEach(this::put);
+        Set<String> names = new HashSet<>();
+        arrivals.forEach(arrival -> names.addAll(ordersNamedBy(arrival)));
         busyOrders.addAll(lock(Locks.ORDERS, names));
         lockedAt = Instant.now();
 
         bills.putAll(Bill.find(tx, tenant, names));
-        aliases = OrderStore.aliases(
-                tx,
-                tenant,
-                names.stream().filter(name -> !bills.containsKey(name)).toList());
-        busyOrders.addAll(lock(Locks.ORDERS, aliases.values()));
-        bills.putAll(Bill.find(tx, tenant, aliases.values()));
-        // An order that came while we waited for its lock has moved the payments that named its alias.
-        if (!aliases.isEmpty()) {
-            read(keys);
+        names.removeAll(bills.keySet());
+        orderAliases.putAll(OrderStore.aliases(tx, tenant, names));
+        if (!orderAliases.isEmpty()) {
+            busyOrders.addAll(lock(Locks.ORDERS, orderAliases.values()));
+            bills.putAll(Bill.find(tx, tenant, orderAliases.values()));
+            // An order that came while we waited for its lock has moved the payments that named its alias.
+            PaymentStore.find(tx, tenant, keys).forEach(this::put);
         }
         PaymentStore.linkedTo(
                         tx,
@@ -61,7 +56,7 @@ final class LockedBooks {
                                 .filter(Bill::hadPayments)
                                 .map(Bill::orderId)
                                 .toList())
-                .forEach(payment -> payments.put(payment.key(), payment));
+                .forEach(this::put);
     }
 
     Instant lockedAt() {
@@ -70,11 +65,20 @@ final class LockedBooks {
 
     /** Whether every lock that this delivery needs is held. */
     boolean covers(Arrival arrival) {
-        Payment.Key key = arrival.payment();
-        return key == null
-                || (!busyPayments.contains(key.toString())
-                        && ordersNamedBy(arrival)
+        return (busyPayments.isEmpty() && busyOrders.isEmpty())
+                || (keysOf(arrival).stream().noneMatch(key -> busyPayments.contains(key.toString()))
+                        && ordersNamedBy(arrival).stream()
                                 .noneMatch(name -> busyOrders.contains(name) || busyOrders.contains(resolve(name))));
+    }
+
+    /** The key under which a delivery's payment is kept, or is to be. */
+    Payment.@Nullable Key keyOf(Arrival arrival) {
+        PaymentName name = arrival.event.payment();
+        if (name == null) {
+            return null;
+        }
+        Payment.Key named = new Payment.Key(arrival.account, name.id());
+        return name.mayBeAlias() && !payments.containsKey(named) ? paymentAliases.getOrDefault(named, named) : named;
     }
 
     Optional<Payment> payment(Payment.Key key) {
@@ -83,6 +87,13 @@ final class LockedBooks {
 
     void put(Payment payment) {
         payments.put(payment.key(), payment);
+        if (payment.alias() != null) {
+            paymentAliases.put(new Payment.Key(payment.key().account(), payment.alias()), payment.key());
+        }
+    }
+
+    void remove(Payment payment) {
+        payments.remove(payment.key());
     }
 
     Collection<Payment> payments() {
@@ -95,18 +106,50 @@ final class LockedBooks {
     }
 
     String resolve(String orderName) {
-        return aliases.getOrDefault(orderName, orderName);
+        return orderAliases.getOrDefault(orderName, orderName);
     }
 
-    private Stream<String> ordersNamedBy(Arrival arrival) {
-        Payment stored = arrival.payment() == null ? null : payments.get(arrival.payment());
-        return Stream.of(arrival.event.order(), stored == null ? null : stored.link())
-                .filter(Objects::nonNull)
-                .map(OrderLink::orderId);
+    /** Aliases are looked up before locking, to lock in one sorted call, and again after, in case one has just come. */
+    private Set<Payment.Key> lockPayments(List<Arrival> arrivals) {
+        List<Payment.Key> perhapsAliases = arrivals.stream()
+                .filter(arrival -> arrival.event.payment() != null
+                        && arrival.event.payment().mayBeAlias())
+                .map(arrival -> keysOf(arrival).getFirst())
+                .toList();
+        Set<Payment.Key> locked = new HashSet<>();
+        while (true) {
+            paymentAliases.putAll(PaymentStore.byAlias(tx, tenant, perhapsAliases));
+            List<String> more = new ArrayList<>();
+            arrivals.forEach(
+                    arrival -> keysOf(arrival).stream().filter(locked::add).forEach(key -> more.add(key.toString())));
+            busyPayments.addAll(lock(Locks.PAYMENTS, more));
+            if (more.isEmpty() || perhapsAliases.isEmpty()) {
+                return locked;
+            }
+        }
     }
 
-    private void read(Set<Payment.Key> keys) {
-        PaymentStore.find(tx, tenant, keys).forEach(this::put);
+    /** Each payment that a delivery may touch: the one that it names, and the one on the other side of an alias. */
+    private List<Payment.Key> keysOf(Arrival arrival) {
+        PaymentName name = arrival.event.payment();
+        if (name == null) {
+            return List.of();
+        }
+        Payment.Key named = new Payment.Key(arrival.account, name.id());
+        Payment.Key other =
+                name.alias() != null ? new Payment.Key(arrival.account, name.alias()) : paymentAliases.get(named);
+        return other == null ? List.of(named) : List.of(named, other);
+    }
+
+    private List<String> ordersNamedBy(Arrival arrival) {
+        List<String> names = new ArrayList<>();
+        for (Payment.Key key : keysOf(arrival)) {
+            payment(key).map(Payment::orderId).ifPresent(names::add);
+        }
+        if (arrival.event.payment() != null && arrival.event.order() != null) {
+            names.add(arrival.event.order().orderId());
+        }
+        return names;
     }
 
     private Set<String> lock(Locks locks, Collection<String> names) {

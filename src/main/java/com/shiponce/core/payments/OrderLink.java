@@ -13,7 +13,9 @@ public record OrderLink(String orderId, Source source) {
         /** A field that shops also use for other things, such as a cart's or a customer's id. */
         HINT,
         /** The field that the account keeps its order ids in. */
-        ORDER_FIELD
+        ORDER_FIELD,
+        /** Someone in finance attached it. */
+        PERSON
     }
 
     /** The one rule for a payment's order: the account's prefix, then the text without the space around it. */

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the same for each copy of the event
  * @param payload its JSON, less secrets
- * @param payment the provider's id of the payment that it is about, if any
+ * @param payment the payment that it is about, if any
  * @param order the order that it names, if any
- * @param currency of the facts' amounts; null if there are no facts
+ * @param currency of the facts' amounts; null if there are none
  * @param problem why it could not be understood, or null if it was
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -22,11 +22,14 @@ public record PaymentEvent(
         String id,
         String type,
         byte[] payload,
-        @Nullable String payment,
+        @Nullable PaymentName payment,
         @Nullable OrderLink order,
         @Nullable String currency,
         List<Fact> facts,
         @Nullable String problem) {
+
+    /** The longest id that a provider gives an event or a payment. */
+    public static final int MAX_ID_LENGTH = 255;
 
     /** An event without an id of its own is known by its contents. */
     public static PaymentEvent unreadable(

@@ -1,20 +1,24 @@
 package com.shiponce.core.payments;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.shiponce.core.common.Coded;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.db.Columns;
 import com.shiponce.core.db.Row;
 import com.shiponce.core.db.Tx;
 import com.shiponce.core.ledger.Fact;
+import com.shiponce.core.ledger.Facts;
 import com.shiponce.core.ledger.Movement;
 import com.shiponce.core.ledger.Sums;
 import com.shiponce.core.ledger.TransactionKind;
 import java.util.Collection;
 import java.util.EnumMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes payments and their ledger rows. */
 public final class PaymentStore {
@@ -51,7 +55,7 @@ public final class PaymentStore {
         return tx.one("select count(*) from transactions where tenant_id = ?", row -> row.number("count"), tenant);
     }
 
-    static List<Payment> find(Tx tx, int tenant, Collection<Payment.Key> keys) {
+    public static List<Payment> find(Tx tx, int tenant, Collection<Payment.Key> keys) {
         return keys.isEmpty()
                 ? List.of()
                 : tx.query(
@@ -62,6 +66,48 @@ public final class PaymentStore {
                         PaymentStore::read,
                         Columns.of(keys).text(Payment.Key::account).text(Payment.Key::id),
                         tenant);
+    }
+
+    /** The payment that each of these keys is an alias of, for those that are. */
+    static Map<Payment.Key, Payment.Key> byAlias(Tx tx, int tenant, Collection<Payment.Key> keys) {
+        return keys.isEmpty()
+                ? Map.of()
+                : tx
+                        .query(
+                                """
+                        select distinct k.*, p.id from unnest(?, ?) k(account, alias),
+                        lateral (select id from payments where (alias, account, tenant_id) = (k.alias, k.account, ?) limit 1) p
+                        """,
+                                row -> Map.entry(new Payment.Key(row.text("account"), row.text("alias")), key(row)),
+                                Columns.of(keys).text(Payment.Key::account).text(Payment.Key::id),
+                                tenant)
+                        .stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Payments that have money booked and no order, in the order of their keys. */
+    public static List<Payment.Key> withoutOrder(Tx tx, int tenant, @Nullable String after, int limit) {
+        return tx.query("""
+                select account, id from payments p
+                where waiting_since is not null and tenant_id = ? and account || '/' || id > ?
+                  and exists (select from transactions t where (t.tenant_id, t.account, t.payment_id) = (p.tenant_id, p.account, p.id))
+                order by account || '/' || id limit ?
+                """, PaymentStore::key, tenant, requireNonNullElse(after, ""), limit);
+    }
+
+    /** Drops a payment that turned out to be another's alias. It has no ledger rows. */
+    static void removeStray(Tx tx, int tenant, Payment.Key stray, Payment.Key real) {
+        tx.update(
+                "delete from payments where tenant_id = ? and account = ? and id = ?",
+                tenant,
+                stray.account(),
+                stray.id());
+        tx.update(
+                "update deliveries set payment_id = ? where payment_id = ? and account = ? and tenant_id = ?",
+                real.id(),
+                stray.id(),
+                stray.account(),
+                tenant);
     }
 
     static List<Payment> linkedTo(Tx tx, int tenant, Collection<String> orderIds) {
@@ -79,13 +125,14 @@ public final class PaymentStore {
         }
         tx.update(
                 """
-                insert into payments as p (tenant_id, account, id, currency, facts, order_id, link_source, linked_by,
+                insert into payments as p (tenant_id, account, id, alias, currency, facts, order_id, link_source, linked_by,
                                            first_seen_at, waiting_since)
-                select ?, account, id, currency, facts, order_id, source, linked_by,
+                select ?, account, id, alias, currency, facts, order_id, source, linked_by,
                        to_timestamp(seen / 1000.0::float8), case when waits then now() end
-                from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?) n(account, id, currency, facts, order_id, source, linked_by, seen, waits)
+                from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                  n(account, id, alias, currency, facts, order_id, source, linked_by, seen, waits)
                 on conflict (tenant_id, account, id) do update
-                set currency = excluded.currency, facts = excluded.facts, order_id = excluded.order_id,
+                set alias = excluded.alias, currency = excluded.currency, facts = excluded.facts, order_id = excluded.order_id,
                     link_source = excluded.link_source, linked_by = excluded.linked_by, reported = false,
                     waiting_since = case when excluded.waiting_since is not null then least(p.waiting_since, now()) end
                 """,
@@ -93,8 +140,9 @@ public final class PaymentStore {
                 Columns.of(payments)
                         .text(payment -> payment.key().account())
                         .text(payment -> payment.key().id())
+                        .text(Payment::alias)
                         .text(Payment::currency)
-                        .text(payment -> Json.write(payment.facts()))
+                        .text(payment -> Json.write(payment.facts().all()))
                         .text(Payment::orderId)
                         .text(payment -> payment.link() == null
                                 ? null
@@ -135,14 +183,19 @@ public final class PaymentStore {
             booked.merge(Coded.parse(TransactionKind.class, parts[0]), Long.parseLong(parts[1]), Long::sum);
         }
         return new Payment(
-                new Payment.Key(row.text("account"), row.text("id")),
+                key(row),
+                row.textOrNull("alias"),
                 row.textOrNull("currency"),
-                new LinkedHashSet<>(Json.readList(row.text("facts"), Fact[].class)),
+                Facts.NONE.with(Json.readList(row.text("facts"), Fact[].class)),
                 new Sums(booked),
                 row.has("order_id")
                         ? new OrderLink(row.text("order_id"), row.code("link_source", OrderLink.Source.class))
                         : null,
                 row.textOrNull("linked_by"),
                 row.instant("first_seen_at"));
+    }
+
+    private static Payment.Key key(Row row) {
+        return new Payment.Key(row.text("account"), row.text("id"));
     }
 }

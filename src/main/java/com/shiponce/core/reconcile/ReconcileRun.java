@@ -5,7 +5,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One comparison of a carrier's bill with our rows.
+ * One comparison of a carrier's bill, or of a payment provider's events, with our rows.
  *
  * @param listed labels read from the carrier so far
  * @param voided surplus labels of ours whose void it asked for
@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record ReconcileRun(
         long id,
         String account,
+        Kind kind,
         State state,
         String requestedBy,
         Instant startedAt,
@@ -25,6 +26,13 @@ public record ReconcileRun(
         int voided,
         int forAPerson,
         @Nullable String problem) {
+
+    /** What was compared. */
+    public enum Kind implements Coded {
+        LABELS,
+        /** A back-fill: {@code adopted} counts the events whose webhooks had not come. */
+        EVENTS
+    }
 
     public enum State implements Coded {
         RUNNING,

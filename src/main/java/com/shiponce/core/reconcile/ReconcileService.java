@@ -29,7 +29,12 @@ public final class ReconcileService implements Reconciles {
     @Override
     public ReconcileRun start(Start start) {
         Command command = Command.begin(caller, Permission.WORK_CASES, "Reconcile");
-        Account account = accounts.carrierAccount(caller.tenant(), start.account());
+        Account account = start.account() == null
+                ? accounts.carrierAccount(caller.tenant(), null)
+                : accounts.get(caller.tenant(), start.account());
+        reconciler.obstacle(account).ifPresent(reason -> {
+            throw Refusal.conflict(reason);
+        });
         return database.transact(tx -> {
             command.audit(tx, account.name(), null);
             return find(tx, reconciler.queue(tx, account, caller.name()));

@@ -4,59 +4,52 @@ import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.AccountDirectory;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.accounts.ProviderInfo;
+import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.calls.Gate;
 import com.shiponce.core.carriers.Carrier;
-import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.db.Poller;
 import com.shiponce.core.db.Tx;
 import com.shiponce.core.labels.LabelBook;
+import com.shiponce.core.payments.Intake;
+import com.shiponce.core.payments.PaymentProvider;
 import com.shiponce.core.timeline.Trace;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs reconciles: reads a carrier's whole bill, and only then acts on the lines that tell us something new. */
+/** Works off the runs that compare a provider's own list with our rows: a carrier's bill, or a provider's events. */
 public final class Reconciler implements AutoCloseable {
     private static final String LANE = "runs";
     private static final int MAX_AT_ONCE = 2;
-
-    /** The 30 days in which a label can be voided, and time to see what came of it. */
-    private static final Duration LOOK_BACK = Duration.ofDays(45);
-
-    /** Labels from before the account was added are not ours to explain; the margin covers clocks that differ. */
-    private static final Duration MARGIN = Duration.ofDays(1);
-
     private static final Duration LONGEST_THROTTLE = Duration.ofMinutes(2);
     private static final int MAX_THROTTLES_PER_PAGE = 5;
 
-    /** Renewed with each page. It outlasts all the tries at one page, whose own length is added. */
+    /** Renewed with each page. The time that all the tries at one page may take is added. */
     private static final Duration LEASE = Duration.ofSeconds(20);
 
     private final Database database;
     private final AccountDirectory accounts;
     private final Gate gate;
     private final LabelBook book;
+    private final Intake intake;
     private final Poller poller = new Poller("reconcile");
 
-    private record Claim(int tenant, long id, String account, int number) {}
+    private record Claim(int tenant, long id, String account, ReconcileRun.Kind kind, int number) {}
 
-    public Reconciler(Database database, AccountDirectory accounts, Gate gate, LabelBook book) {
-        this.database = database;
-        this.accounts = accounts;
-        this.gate = gate;
+    public Reconciler(CallParts parts, LabelBook book, Intake intake) {
+        this.database = parts.database();
+        this.accounts = parts.accounts();
+        this.gate = parts.gate();
         this.book = book;
+        this.intake = intake;
     }
 
     public void start() {
@@ -64,13 +57,15 @@ public final class Reconciler implements AutoCloseable {
     }
 
     public void queueForEveryAccount() {
-        accounts.all(ProviderInfo.Kind.CARRIER)
+        Stream.of(ProviderInfo.Kind.values())
+                .flatMap(kind -> accounts.all(kind).stream())
+                .filter(account -> obstacle(account).isEmpty())
                 .forEach(account -> database.transact(tx -> queue(tx, account, Trace.SYSTEM)));
     }
 
     public static Optional<Instant> lastCompletedAt(Tx tx, int tenant) {
         return tx.first(
-                "select finished_at from reconcile_runs where tenant_id = ? and state = 'complete' order by id desc limit 1",
+                "select finished_at from reconcile_runs where tenant_id = ? and kind = 'labels' and state = 'complete' order by id desc limit 1",
                 row -> row.instant("finished_at"),
                 tenant);
     }
@@ -78,6 +73,21 @@ public final class Reconciler implements AutoCloseable {
     @Override
     public void close() {
         poller.close();
+    }
+
+    /** Why this account has no list to compare, if that is so. */
+    Optional<String> obstacle(Account account) {
+        if (kindOf(account) == ReconcileRun.Kind.LABELS) {
+            return Optional.empty();
+        }
+        PaymentProvider provider = accounts.adapter(account, PaymentProvider.class);
+        if (!provider.listsEvents()) {
+            return Optional.of("%s has no list of events to back-fill from. Resend missed webhooks on its site."
+                    .formatted(provider.info().title()));
+        }
+        return account.apiKey() == null
+                ? Optional.of("Account %s has no API key, so its events cannot be listed.".formatted(account.name()))
+                : Optional.empty();
     }
 
     /** A run that has not begun yet will cover this moment too, so it serves. */
@@ -88,11 +98,18 @@ public final class Reconciler implements AutoCloseable {
                         row -> row.number("id"),
                         account.name())
                 .orElseGet(() -> tx.one(
-                        "insert into reconcile_runs (tenant_id, account, requested_by) values (?, ?, ?) returning id",
+                        "insert into reconcile_runs (tenant_id, account, kind, requested_by) values (?, ?, ?, ?) returning id",
                         row -> row.number("id"),
                         account.tenant(),
                         account.name(),
+                        kindOf(account),
                         requestedBy));
+    }
+
+    private ReconcileRun.Kind kindOf(Account account) {
+        return accounts.kindOf(account) == ProviderInfo.Kind.CARRIER
+                ? ReconcileRun.Kind.LABELS
+                : ReconcileRun.Kind.EVENTS;
     }
 
     private void claimDueRuns() {
@@ -102,12 +119,13 @@ public final class Reconciler implements AutoCloseable {
                             update reconcile_runs set claim = claim + 1, due_at = now() + make_interval(secs => ?)
                             where (tenant_id, id) = (select tenant_id, id from reconcile_runs where due_at <= now()
                                                      order by due_at limit 1 for update skip locked)
-                            returning tenant_id, id, account, claim
+                            returning *
                             """,
                             row -> new Claim(
                                     row.integer("tenant_id"),
                                     row.number("id"),
                                     row.text("account"),
+                                    row.code("kind", ReconcileRun.Kind.class),
                                     row.integer("claim")),
                             LEASE))
                     .ifPresent(claim -> poller.run(LANE, () -> run(claim)));
@@ -116,61 +134,52 @@ public final class Reconciler implements AutoCloseable {
 
     private void run(Claim claim) {
         Account account = accounts.get(claim.tenant(), claim.account());
-        Carrier carrier = accounts.adapter(account, Carrier.class);
-        Instant now = Instant.now();
-        Instant from = Collections.max(
-                List.of(now.minus(LOOK_BACK), account.createdAt().minus(MARGIN)));
-        Map<String, CarrierLabel> news = new HashMap<>();
+        switch (claim.kind()) {
+            case LABELS ->
+                run(
+                        claim,
+                        account,
+                        new BillComparison(database, book, account, accounts.adapter(account, Carrier.class)));
+            case EVENTS ->
+                run(
+                        claim,
+                        account,
+                        new EventBackfill(database, intake, account, accounts.adapter(account, PaymentProvider.class)));
+        }
+    }
+
+    private <T> void run(Claim claim, Account account, Comparison<T> comparison) {
         Set<String> cursors = new HashSet<>();
-        int listed = 0;
+        AtomicInteger listed = new AtomicInteger();
+        BooleanSupplier mayGoOn = () -> renew(claim, account, listed.get());
         String after = null;
         try {
             do {
-                if (!renew(claim, account, listed)) {
+                if (!mayGoOn.getAsBoolean()) {
                     return;
                 }
-                Page<CarrierLabel> page = page(account, carrier, from, now.plus(MARGIN), after);
-                listed += page.items().size();
-                database.transact(tx -> LabelBook.news(tx, account, page.items()))
-                        .forEach(label -> news.put(label.handle(), label));
+                Page<T> page = page(account, comparison, after);
+                listed.addAndGet(page.items().size());
+                comparison.take(page.items());
                 after = page.next();
                 if (after != null && !cursors.add(after)) {
-                    throw new ProviderFailure(ProviderFailure.Kind.REJECTED, "The carrier's list runs in a circle.");
+                    throw new ProviderFailure(ProviderFailure.Kind.REJECTED, "The provider's list runs in a circle.");
                 }
             } while (after != null);
         } catch (ProviderFailure failure) {
-            finish(claim, listed, Map.of(), failure.getMessage());
+            finish(claim, listed.get(), Comparison.Result.NOTHING, failure.getMessage());
             return;
         }
-        act(claim, account, listed, news.values());
+        finish(claim, listed.get(), comparison.conclude(mayGoOn), null);
     }
 
-    /** Oldest first, so that of two labels for a parcel that has none, the first is adopted. */
-    private void act(Claim claim, Account account, int listed, Collection<CarrierLabel> news) {
-        Map<LabelBook.Placement, Integer> placed = new EnumMap<>(LabelBook.Placement.class);
-        List<CarrierLabel> inOrder = news.stream()
-                .sorted(Comparator.comparing(
-                                (CarrierLabel label) -> label.refund().meansVoided())
-                        .thenComparing(label -> !label.scanned())
-                        .thenComparing(CarrierLabel::boughtAt))
-                .toList();
-        for (CarrierLabel label : inOrder) {
-            if (!renew(claim, account, listed)) {
-                return;
-            }
-            placed.merge(database.transact(tx -> book.enterBilled(tx, account, label)), 1, Integer::sum);
-        }
-        finish(claim, listed, placed, null);
-    }
-
-    private Page<CarrierLabel> page(
-            Account account, Carrier carrier, Instant from, Instant to, @Nullable String after) {
+    private <T> Page<T> page(Account account, Comparison<T> comparison, @Nullable String after) {
         if (after != null) {
-            Gate.sleep(carrier.pauseBetweenPages());
+            Gate.sleep(comparison.pauseBetweenPages());
         }
         for (int throttles = 0; ; throttles++) {
             try {
-                return gate.read(account, () -> carrier.billed(account, from, to, after));
+                return gate.read(account, () -> comparison.page(after));
             } catch (ProviderFailure failure) {
                 if (failure.kind() != ProviderFailure.Kind.THROTTLED
                         || throttles == MAX_THROTTLES_PER_PAGE
@@ -197,10 +206,7 @@ public final class Reconciler implements AutoCloseable {
                         claim.number()));
     }
 
-    private void finish(Claim claim, int listed, Map<LabelBook.Placement, Integer> placed, @Nullable String problem) {
-        int adopted = placed.getOrDefault(LabelBook.Placement.ADOPTED, 0);
-        int voided = placed.getOrDefault(LabelBook.Placement.VOIDING, 0);
-        int forAPerson = placed.getOrDefault(LabelBook.Placement.FOR_A_PERSON, 0);
+    private void finish(Claim claim, int listed, Comparison.Result result, @Nullable String problem) {
         database.run(tx -> tx.update(
                 """
                 update reconcile_runs set state = ?, due_at = null, finished_at = now(), listed = ?, matched = ?,
@@ -209,10 +215,10 @@ public final class Reconciler implements AutoCloseable {
                 """,
                 problem == null ? ReconcileRun.State.COMPLETE : ReconcileRun.State.INCOMPLETE,
                 listed,
-                problem == null ? listed - adopted - voided - forAPerson : 0,
-                adopted,
-                voided,
-                forAPerson,
+                problem == null ? listed - result.adopted() - result.voided() - result.forAPerson() : 0,
+                result.adopted(),
+                result.voided(),
+                result.forAPerson(),
                 problem,
                 claim.tenant(),
                 claim.id(),

@@ -8,9 +8,9 @@ import retrofit2.http.POST;
 import retrofit2.http.Path;
 import retrofit2.http.Query;
 
-/** Reconciles on demand. One also runs daily for each carrier account. */
+/** Reconciles on demand. One also runs daily for each account that has a list to compare. */
 public interface Reconciles {
-    /** Starts a run in the background. It covers the labels bought up to this moment. */
+    /** Starts a run in the background. It covers the labels bought, or the events raised, up to this moment. */
     @POST("api/reconcile")
     ReconcileRun start(@Body Start start);
 

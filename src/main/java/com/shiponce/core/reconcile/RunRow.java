@@ -19,6 +19,7 @@ public class RunRow {
 
     int tenantId;
     String account;
+    String kind;
     String state;
     String requestedBy;
     Instant startedAt;
@@ -41,6 +42,7 @@ public class RunRow {
         return new ReconcileRun(
                 id,
                 account,
+                Coded.parse(ReconcileRun.Kind.class, kind),
                 Coded.parse(ReconcileRun.State.class, state),
                 requestedBy,
                 startedAt,

@@ -40,6 +40,8 @@ public enum StepKind implements Coded {
     FILE_FAILED,
     HANDED_OVER,
     VOIDED,
+    /** The provider took on a refund of ours. */
+    REFUND_ACCEPTED,
     CASE_OPENED,
     CASE_CLOSED,
     /** A person recorded a decision. */

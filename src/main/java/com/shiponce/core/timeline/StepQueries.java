@@ -11,7 +11,9 @@ public final class StepQueries {
             select request_id, kind, name, actor, nullif(order_id, '') as order_id, steps from requests r
             """;
     private static final String DELIVERIES = """
-            select d.request_id, 'webhook', d.event_type, d.account, coalesce(p.order_id, d.order_id), d.steps
+            select d.request_id, case d.origin when 'webhook' then 'webhook' when 'replay' then 'action' else 'job' end,
+                   d.event_type || case d.origin when 'webhook' then '' else ' (' || d.origin || ')' end,
+                   d.account, coalesce(p.order_id, d.order_id), d.steps
             from deliveries d left join payments p on (p.tenant_id, p.account, p.id) = (d.tenant_id, d.account, d.payment_id)
             """;
 

@@ -37,8 +37,8 @@ public final class EasyPost implements Carrier {
             List.of("baseUrl", "callsPerSecond", "timeoutMillis"));
     private static final List<String> SHIPMENTS = List.of("v2", "shipments");
 
-    private final ProviderHttp http =
-            new ProviderHttp(INFO.title(), apiKey -> Credentials.basic(apiKey, ""), EasyPostErrors::text);
+    private final ProviderHttp http = new ProviderHttp(
+            INFO.title(), apiKey -> Map.of("Authorization", Credentials.basic(apiKey, "")), EasyPostErrors::text);
 
     @Override
     public ProviderInfo info() {
@@ -75,6 +75,7 @@ public final class EasyPost implements Carrier {
         return http.pay(
                 account,
                 List.of("v2", "shipments", handle, "buy"),
+                Map.of(),
                 ProviderHttp.json(EasyPostRequests.buy(rate)),
                 reply -> reply.isSuccess() ? bought(reply.json(), handle, rate) : EasyPostErrors.ofBuy(reply));
     }
@@ -96,6 +97,7 @@ public final class EasyPost implements Carrier {
         return http.pay(
                 account,
                 List.of("v2", "shipments", handle, "refund"),
+                Map.of(),
                 ProviderHttp.json(Json.MAPPER.createObjectNode()),
                 reply -> reply.isSuccess() ? voided(reply.json(), handle) : EasyPostErrors.ofVoid(reply));
     }

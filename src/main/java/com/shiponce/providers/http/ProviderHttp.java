@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
 import okhttp3.Request;
@@ -29,15 +29,16 @@ import okhttp3.Response;
  */
 public final class ProviderHttp {
     private final String title;
-    private final UnaryOperator<String> authorization;
+    private final Function<String, Map<String, String>> authorization;
     private final Function<JsonNode, String> errorText;
 
     /**
      * @param title the provider's name in messages
-     * @param authorization makes the Authorization header from an API key
+     * @param authorization makes the headers that carry an API key
      * @param errorText finds the provider's own words in an error's body; empty where there are none
      */
-    public ProviderHttp(String title, UnaryOperator<String> authorization, Function<JsonNode, String> errorText) {
+    public ProviderHttp(
+            String title, Function<String, Map<String, String>> authorization, Function<JsonNode, String> errorText) {
         this.title = title;
         this.authorization = authorization;
         this.errorText = errorText;
@@ -62,11 +63,19 @@ public final class ProviderHttp {
      *
      * @param judge reads the reply; if it throws a {@link ProviderFailure}, the outcome is unknown
      */
-    public <T> Outcome<T> pay(Account account, List<String> path, RequestBody body, Function<Reply, Outcome<T>> judge) {
+    public <T> Outcome<T> pay(
+            Account account,
+            List<String> path,
+            Map<String, String> headers,
+            RequestBody body,
+            Function<Reply, Outcome<T>> judge) {
         AtomicBoolean left = new AtomicBoolean();
-        try (Response response =
-                Clients.pay(request(account, path, Map.of()).post(new OneShotBody(body)), account.timeout(), left)) {
-            return judge.apply(reply(account, response));
+        try {
+            Request.Builder request = request(account, path, Map.of()).post(new OneShotBody(body));
+            headers.forEach(request::header);
+            try (Response response = Clients.pay(request, account.timeout(), left)) {
+                return judge.apply(reply(account, response));
+            }
         } catch (IOException e) {
             return unproven(unanswered(account, e), left.get());
         } catch (ProviderFailure e) {
@@ -96,7 +105,7 @@ public final class ProviderHttp {
         query.forEach(url::addQueryParameter);
         return new Request.Builder()
                 .url(url.build())
-                .header("Authorization", authorization.apply(apiKey))
+                .headers(Headers.of(authorization.apply(apiKey)))
                 .header("Accept", "application/json")
                 .header("User-Agent", "ShipOnce");
     }

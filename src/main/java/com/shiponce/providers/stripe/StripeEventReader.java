@@ -5,13 +5,21 @@ import com.shiponce.core.accounts.Account;
 import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Money;
+import com.shiponce.core.common.References;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.ledger.Fact;
 import com.shiponce.core.ledger.Fact.Kind;
 import com.shiponce.core.payments.OrderLink;
 import com.shiponce.core.payments.PaymentEvent;
+import com.shiponce.core.payments.PaymentName;
+import com.shiponce.core.payments.PaymentProvider;
+import com.shiponce.providers.http.MinorUnits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a Stripe event into facts about money. The object's own state decides, never the event's type alone. */
@@ -19,7 +27,23 @@ final class StripeEventReader {
     /** Before this version, letting go of the rest of a hold was reported as a refund. */
     private static final String FIRST_VERSION_WITHOUT_RELEASE_REFUNDS = "2025-03-31";
 
-    private static final int MAX_ID_LENGTH = 255;
+    static final MinorUnits UNITS = new MinorUnits("Stripe", Map.of("ISK", 2, "MGA", 0), Set.of("UGX"));
+
+    /** New types may appear at any time. They are kept, and move no money. */
+    private static final Map<String, Consumer<StripeEventReader>> READERS = new TreeMap<>(Map.ofEntries(
+            Map.entry("payment_intent.succeeded", StripeEventReader::readIntent),
+            Map.entry("payment_intent.amount_capturable_updated", StripeEventReader::readIntent),
+            Map.entry("charge.succeeded", StripeEventReader::readCharge),
+            Map.entry("charge.captured", StripeEventReader::readCharge),
+            Map.entry("charge.refunded", StripeEventReader::readCharge),
+            Map.entry("checkout.session.completed", StripeEventReader::readSession),
+            Map.entry("checkout.session.async_payment_succeeded", StripeEventReader::readSession),
+            Map.entry("refund.created", StripeEventReader::readOwnRefund),
+            Map.entry("refund.updated", StripeEventReader::readOwnRefund),
+            Map.entry("refund.failed", StripeEventReader::readOwnRefund),
+            Map.entry("charge.refund.updated", StripeEventReader::readOwnRefund),
+            Map.entry("charge.dispute.funds_withdrawn", StripeEventReader::readDispute),
+            Map.entry("charge.dispute.funds_reinstated", StripeEventReader::readDispute)));
 
     private final Account account;
     private final JsonNode event;
@@ -39,32 +63,21 @@ final class StripeEventReader {
         return new StripeEventReader(account, event).read();
     }
 
+    static List<String> typesAboutMoney() {
+        return List.copyOf(READERS.keySet());
+    }
+
     private PaymentEvent read() {
         OrderLink order = order();
         StripeSecrets.removeFrom(event);
         byte[] payload = Json.bytes(event);
         String id = null;
         try {
-            id = Checks.id(event.path("id").textValue(), "The event's id", MAX_ID_LENGTH);
-            readFacts();
+            id = Checks.id(event.path("id").textValue(), "The event's id", PaymentEvent.MAX_ID_LENGTH);
+            READERS.getOrDefault(type, _ -> {}).accept(this);
             return new PaymentEvent(id, type, payload, payment(), order, currency, List.copyOf(facts), null);
         } catch (Refusal problem) {
             return PaymentEvent.unreadable(id, type, payload, order, problem.getMessage());
-        }
-    }
-
-    private void readFacts() {
-        switch (type) {
-            case "payment_intent.succeeded", "payment_intent.amount_capturable_updated" -> readIntent();
-            case "charge.succeeded", "charge.captured", "charge.refunded" -> readCharge();
-            case "checkout.session.completed", "checkout.session.async_payment_succeeded" -> readSession();
-            case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> readRefund(object);
-            case "charge.dispute.funds_withdrawn" -> add(Kind.CHARGEBACK, id(object), amount(object, "amount"), 0);
-            case "charge.dispute.funds_reinstated" ->
-                add(Kind.CHARGEBACK_REVERSED, id(object), amount(object, "amount"), 0);
-            default -> {
-                // New types may appear at any time. They are kept, and move no money.
-            }
         }
     }
 
@@ -112,6 +125,19 @@ final class StripeEventReader {
         }
     }
 
+    /** Money that comes back proves that it was taken. */
+    private void readDispute() {
+        long amount = amount(object, "amount");
+        add(Kind.CHARGEBACK, id(object), amount, 0);
+        if (type.endsWith("reinstated")) {
+            add(Kind.CHARGEBACK_REVERSED, id(object), amount, 0);
+        }
+    }
+
+    private void readOwnRefund() {
+        readRefund(object);
+    }
+
     private void readRefund(JsonNode refund) {
         String status = text(refund, "status");
         boolean failed = status.equals("failed") || status.equals("canceled");
@@ -123,6 +149,10 @@ final class StripeEventReader {
         if (failed) {
             add(Kind.REFUND_FAILED, id(refund), amount, created(event));
         }
+        String reference = refund.path("metadata").path(Stripe.REFERENCE_KEY).asText("");
+        if (References.isOne(PaymentProvider.RefundOrder.REFERENCE_PREFIX, reference)) {
+            add(failed ? Kind.OUR_REFUND_FAILED : Kind.OUR_REFUND_MADE, reference, 0, 0);
+        }
     }
 
     private long released(long captured) {
@@ -133,16 +163,26 @@ final class StripeEventReader {
         return looksLikeRefund && object.has("amount") ? Math.max(0, amount(object, "amount") - captured) : 0;
     }
 
-    /** The intent's id or, where there is no intent, the charge's. */
-    private @Nullable String payment() {
+    /** The intent's id or, where there is no intent, the charge's. A dispute may name only the charge of an intent. */
+    private @Nullable PaymentName payment() {
         if (type.startsWith("payment_intent.")) {
-            return id(object);
+            JsonNode charge = object.has("latest_charge")
+                    ? object.path("latest_charge")
+                    : object.path("charges").path("data").path(0);
+            return PaymentName.of(
+                    id(object), facts.isEmpty() || charge.isNull() || charge.isMissingNode() ? null : id(charge));
         }
-        boolean aboutCharge = type.startsWith("charge.") || type.startsWith("refund.");
-        if (object.hasNonNull("payment_intent") && (aboutCharge || type.startsWith("checkout.session."))) {
-            return id(object.get("payment_intent"));
+        if (type.startsWith("checkout.session.")) {
+            return object.hasNonNull("payment_intent") ? PaymentName.of(id(object.get("payment_intent")), null) : null;
         }
-        return aboutCharge ? id(object.hasNonNull("charge") ? object.get("charge") : object) : null;
+        if (!type.startsWith("charge.") && !type.startsWith("refund.")) {
+            return null;
+        }
+        JsonNode charge = object.has("charge") ? object.get("charge") : object;
+        return object.hasNonNull("payment_intent")
+                ? PaymentName.of(
+                        id(object.get("payment_intent")), facts.isEmpty() || charge.isNull() ? null : id(charge))
+                : PaymentName.perhapsAlias(id(charge));
     }
 
     /** A refund's or a dispute's metadata is its own, and may name anything, so it is only a hint. */
@@ -167,11 +207,7 @@ final class StripeEventReader {
 
     /** In ISO minor units. All amounts of one event are in its object's currency. */
     private long amount(JsonNode node, String field) {
-        JsonNode units = node.path(field);
-        if (!units.isIntegralNumber() || !units.canConvertToLong() || units.longValue() < 0) {
-            throw Refusal.invalid("The event's %s is not a whole, positive number.".formatted(field));
-        }
-        Money money = StripeUnits.toMoney(units.longValue(), text(object, "currency"));
+        Money money = UNITS.toMoney(node.path(field), field, text(object, "currency"));
         currency = money.currency();
         return money.minor();
     }
@@ -183,7 +219,9 @@ final class StripeEventReader {
     /** Of an object, or of a reference that may have been expanded into one. */
     private static String id(JsonNode node) {
         return Checks.id(
-                (node.isObject() ? node.path("id") : node).textValue(), "The id of the event's object", MAX_ID_LENGTH);
+                (node.isObject() ? node.path("id") : node).textValue(),
+                "The id of the event's object",
+                PaymentEvent.MAX_ID_LENGTH);
     }
 
     private static String text(JsonNode node, String field) {

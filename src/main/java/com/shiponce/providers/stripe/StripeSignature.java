@@ -16,7 +16,7 @@ final class StripeSignature {
 
     private StripeSignature() {}
 
-    static void verify(WebhookRequest request, String secret) {
+    static void verify(WebhookRequest request, List<String> secrets) {
         String header = request.headers().apply("Stripe-Signature");
         if (header == null) {
             throw Refusal.invalid("The Stripe-Signature header is missing.");
@@ -26,9 +26,7 @@ final class StripeSignature {
             throw Refusal.invalid("The Stripe-Signature header must have one timestamp.");
         }
         String timestamp = timestamps.getFirst();
-        byte[] digest = Digests.hmacSha256(secret.getBytes(UTF_8), (timestamp + ".").getBytes(UTF_8), request.body());
-        byte[] expected = HexFormat.of().formatHex(digest).getBytes(UTF_8);
-        if (values(header, "v1=").stream().noneMatch(given -> MessageDigest.isEqual(expected, given.getBytes(UTF_8)))) {
+        if (!isSigned(values(header, "v1="), secrets, (timestamp + ".").getBytes(UTF_8), request.body())) {
             throw Refusal.invalid("The signature does not match. Check the account's webhook secret.");
         }
         long age = request.receivedAt().getEpochSecond() - seconds(timestamp);
@@ -36,6 +34,20 @@ final class StripeSignature {
             throw Refusal.invalid("The signature's timestamp is %s: more than five minutes from this machine's clock."
                     .formatted(age > 0 ? "too old" : "in the future"));
         }
+    }
+
+    private static boolean isSigned(List<String> given, List<String> secrets, byte[] prefix, byte[] body) {
+        for (String secret : secrets) {
+            byte[] expected = HexFormat.of()
+                    .formatHex(Digests.hmacSha256(secret.getBytes(UTF_8), prefix, body))
+                    .getBytes(UTF_8);
+            for (String digest : given) {
+                if (MessageDigest.isEqual(expected, digest.getBytes(UTF_8))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static List<String> values(String header, String prefix) {

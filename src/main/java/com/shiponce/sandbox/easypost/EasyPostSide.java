@@ -13,6 +13,7 @@ import com.shiponce.sandbox.postage.Charge;
 import com.shiponce.sandbox.wire.Answer;
 import com.shiponce.sandbox.wire.Incoming;
 import com.shiponce.sandbox.wire.Side;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -40,7 +41,17 @@ public final class EasyPostSide implements Side {
     /** An account that buys here. */
     public AccountSettings account(int callsPerSecond, int timeoutMillis) {
         return new AccountSettings(
-                "easypost", Mode.TEST, API_KEY, null, baseUrl, callsPerSecond, timeoutMillis, null, null);
+                "easypost",
+                Mode.TEST,
+                API_KEY,
+                null,
+                baseUrl,
+                callsPerSecond,
+                timeoutMillis,
+                null,
+                null,
+                null,
+                Map.of());
     }
 
     public Bill bill() {

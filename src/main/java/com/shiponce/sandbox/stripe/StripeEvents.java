@@ -7,6 +7,7 @@ import com.shiponce.sandbox.wire.Ids;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The events of one payment, in Stripe's shape. */
@@ -38,13 +39,14 @@ record StripeEvents(
     }
 
     /** A refund does not inherit the payment's metadata, and its charge gives only the running total. */
-    List<StripeEvent> refunded(long minor, long totalMinor) {
+    List<StripeEvent> refunded(long minor, long totalMinor, Map<String, String> metadata) {
         ObjectNode refund = object("refund", Ids.next("re"))
                 .put("amount", minor)
                 .put("balance_transaction", Ids.next("txn"))
                 .put("charge", chargeId)
                 .put("payment_intent", intentId)
                 .put("status", "succeeded");
+        metadata.forEach(refund.withObjectProperty("metadata")::put);
         return List.of(event("refund.created", refund), event("charge.refunded", charge(totalMinor)));
     }
 

@@ -2,17 +2,14 @@ package com.shiponce.sandbox.stripe;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.shiponce.core.accounts.AccountSettings;
 import com.shiponce.core.accounts.Mode;
 import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Digests;
-import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Money;
 import com.shiponce.core.common.RequestIds;
 import com.shiponce.core.payments.WebhookRequest;
+import com.shiponce.sandbox.faults.Faults;
 import com.shiponce.sandbox.wire.Answer;
 import com.shiponce.sandbox.wire.Courier;
 import com.shiponce.sandbox.wire.Ids;
@@ -24,10 +21,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Stripe's own books of payments, and the signed events that announce them. Nothing is delivered unasked. */
@@ -38,6 +33,8 @@ public final class StripeSide implements Side {
 
     private final List<StripePayment> payments = new ArrayList<>();
     private final Map<String, Long> refundedMinor = new HashMap<>();
+    private final List<StripeEvent> raised = new ArrayList<>();
+    private final StripeApi api = new StripeApi(this);
     private final String baseUrl;
 
     public StripeSide(String baseUrl) {
@@ -46,7 +43,8 @@ public final class StripeSide implements Side {
 
     /** An account that takes this side's webhooks. */
     public AccountSettings account() {
-        return new AccountSettings("stripe", Mode.TEST, API_KEY, WEBHOOK_SECRET, baseUrl, null, null, null, null);
+        return new AccountSettings(
+                "stripe", Mode.TEST, API_KEY, WEBHOOK_SECRET, baseUrl, null, null, null, null, null, Map.of());
     }
 
     /** A customer pays. Each call is new money. */
@@ -55,15 +53,35 @@ public final class StripeSide implements Side {
         StripeEvents events = new StripeEvents(Ids.next("pi"), Ids.next("ch"), order, amount);
         StripePayment payment = new StripePayment(events.intentId(), events.chargeId(), order, amount, events.paid());
         payments.add(payment);
+        raised.addAll(payment.events());
         return payment;
     }
 
     /** Pays some of a payment back, and gives refund.created and charge.refunded. */
-    public synchronized List<StripeEvent> refund(StripePayment payment, long minor) {
+    public List<StripeEvent> refund(StripePayment payment, long minor) {
+        return refund(payment, minor, Map.of());
+    }
+
+    synchronized List<StripeEvent> refund(StripePayment payment, long minor, Map<String, String> metadata) {
         Checks.range(minor, "A refund", 1, kept(payment));
         long total = refundedMinor.merge(payment.id(), minor, Long::sum);
-        return new StripeEvents(payment.id(), payment.chargeId(), payment.order(), payment.amount())
-                .refunded(minor, total);
+        List<StripeEvent> events = new StripeEvents(payment.id(), payment.chargeId(), payment.order(), payment.amount())
+                .refunded(minor, total, metadata);
+        raised.addAll(events);
+        return events;
+    }
+
+    /** Every event that was raised, delivered or not, oldest first. */
+    public synchronized List<StripeEvent> events() {
+        return List.copyOf(raised);
+    }
+
+    public Faults faults() {
+        return api.faults;
+    }
+
+    public void forgetIdempotencyKeys() {
+        api.keys.forget();
     }
 
     public synchronized List<StripePayment> payments() {
@@ -94,7 +112,7 @@ public final class StripeSide implements Side {
     }
 
     public Courier.Receipt deliver(String url, StripeEvent event) {
-        return Courier.post(url, SIGNATURE_HEADER, signature(event.body(), Instant.now()), event.body());
+        return Courier.post(url, Map.of(SIGNATURE_HEADER, signature(event.body(), Instant.now())), event.body());
     }
 
     /** Sends a second copy after the gap, whether or not the first has been answered. */
@@ -103,26 +121,7 @@ public final class StripeSide implements Side {
     }
 
     @Override
-    public Optional<Answer> answer(Incoming request) {
-        if (!request.is("GET", "/v1/balance")) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                request.hasKey(API_KEY)
-                        ? Answer.json(200, balance())
-                        : Answer.error(401, "api_key_invalid", "The sandbox does not know this API key."));
-    }
-
-    private JsonNode balance() {
-        ObjectNode balance =
-                Json.MAPPER.createObjectNode().put("object", "balance").put("livemode", false);
-        ArrayNode available = balance.putArray("available");
-        payments().stream()
-                .collect(Collectors.groupingBy(
-                        payment -> payment.amount().currency(), Collectors.summingLong(this::kept)))
-                .forEach((currency, minor) ->
-                        available.addObject().put("amount", minor).put("currency", currency.toLowerCase(Locale.ROOT)));
-        balance.putArray("pending");
-        return balance;
+    public Optional<Answer> answer(Incoming request) throws InterruptedException {
+        return api.answer(request);
     }
 }

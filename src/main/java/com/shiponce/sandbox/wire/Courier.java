@@ -7,11 +7,13 @@ import com.shiponce.core.common.Refusal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import okhttp3.ConnectionPool;
+import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
@@ -38,10 +40,10 @@ public final class Courier {
 
     private Courier() {}
 
-    public static Receipt post(String url, String signatureHeader, String signature, String json) {
+    public static Receipt post(String url, Map<String, String> headers, String json) {
         Request request = new Request.Builder()
                 .url(onThisMachine(url))
-                .header(signatureHeader, signature)
+                .headers(Headers.of(headers))
                 .post(RequestBody.create(json, MediaType.get("application/json")))
                 .build();
         try (Response response = CLIENT.newCall(request).execute()) {

@@ -6,24 +6,36 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Refusal;
+import java.net.URLDecoder;
 import java.util.Base64;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A request to the sandbox.
  *
- * @param authorization the header of that name, or empty
+ * @param headers by their names in lower case
  */
-public record Incoming(String method, String path, Map<String, String> query, String authorization, String body) {
+public record Incoming(
+        String method, String path, Map<String, String> query, Map<String, String> headers, String body) {
 
     public boolean is(String otherMethod, String otherPath) {
         return method.equals(otherMethod) && path.equals(otherPath);
     }
 
-    /** Whether it carries this key, as a bearer token or as the user name of basic authentication. */
+    /** Empty if it is absent. */
+    public String header(String name) {
+        return headers.getOrDefault(name.toLowerCase(Locale.ROOT), "");
+    }
+
+    /** Whether it carries this key: as a bearer token, as the user name of basic authentication, or by itself. */
     public boolean hasKey(String key) {
         String basic = Base64.getEncoder().encodeToString((key + ":").getBytes(UTF_8));
-        return authorization.equals("Bearer " + key) || authorization.equals("Basic " + basic);
+        return Set.of("Bearer " + key, "Basic " + basic).contains(header("Authorization"))
+                || header("X-API-Key").equals(key);
     }
 
     public <T> T json(Class<T> type) {
@@ -34,5 +46,20 @@ public record Incoming(String method, String path, Map<String, String> query, St
                     ? refusal
                     : new Refusal(Refusal.Kind.INVALID, "The body cannot be read: " + e.getOriginalMessage(), e);
         }
+    }
+
+    public Map<String, String> form() {
+        return fields(body);
+    }
+
+    /** Of a query or a form. */
+    static Map<String, String> fields(String encoded) {
+        return Stream.of(encoded.split("&"))
+                .map(pair -> pair.split("=", 2))
+                .filter(pair -> pair.length == 2)
+                .collect(Collectors.toMap(
+                        pair -> URLDecoder.decode(pair[0], UTF_8),
+                        pair -> URLDecoder.decode(pair[1], UTF_8),
+                        (_, last) -> last));
     }
 }

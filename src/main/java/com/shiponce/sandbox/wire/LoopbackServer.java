@@ -11,14 +11,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.net.URLDecoder;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -99,17 +98,14 @@ public final class LoopbackServer implements AutoCloseable {
             throw Refusal.invalid("The body is larger than 1 MB.");
         }
         URI uri = exchange.getRequestURI();
-        Map<String, String> query = Stream.of(
-                        requireNonNullElse(uri.getRawQuery(), "").split("&"))
-                .map(pair -> pair.split("=", 2))
-                .filter(pair -> pair.length == 2)
-                .collect(Collectors.toMap(
-                        pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8), (_, last) -> last));
+        Map<String, String> headers = new HashMap<>();
+        exchange.getRequestHeaders()
+                .forEach((name, values) -> headers.put(name.toLowerCase(Locale.ROOT), values.getFirst()));
         return new Incoming(
                 exchange.getRequestMethod(),
                 uri.getPath(),
-                query,
-                requireNonNullElse(exchange.getRequestHeaders().getFirst("Authorization"), ""),
+                Incoming.fields(requireNonNullElse(uri.getRawQuery(), "")),
+                headers,
                 new String(body, UTF_8));
     }
 }

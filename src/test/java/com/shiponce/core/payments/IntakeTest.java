@@ -237,7 +237,10 @@ class IntakeTest {
         assertThat(answers.stream().map(CompletableFuture::join))
                 .containsExactly(UNREADABLE, UNREADABLE, UNREADABLE, NO_MONEY, BOOKED);
         assertThat(shop.openCases()).extracting(CaseView::kind).hasSize(3).containsOnly(CaseKind.UNREADABLE_EVENT);
-        assertThat(shop.services.webhooks().deliveries(UNREADABLE, null, null).items())
+        assertThat(shop.services
+                        .webhooks()
+                        .deliveries(UNREADABLE, null, null, null, null)
+                        .items())
                 .hasSize(3);
     }
 
@@ -249,7 +252,7 @@ class IntakeTest {
         shop.deliver(event);
 
         Webhooks webhooks = shop.services.webhooks();
-        assertThat(webhooks.delivery(webhooks.deliveries(null, null, null)
+        assertThat(webhooks.delivery(webhooks.deliveries(null, null, null, null, null)
                                 .items()
                                 .getFirst()
                                 .requestId())

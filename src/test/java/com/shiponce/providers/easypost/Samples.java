@@ -8,6 +8,8 @@ import com.shiponce.core.orders.Parcel;
 import com.shiponce.sandbox.easypost.EasyPostSide;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 
 /** An account and a parcel for tests that call the adapter without the core. */
 public final class Samples {
@@ -29,12 +31,13 @@ public final class Samples {
                 "easypost",
                 mode,
                 EasyPostSide.API_KEY,
-                null,
+                List.of(),
                 baseUrl,
                 100,
                 timeout,
                 "",
                 "order_id",
+                Map.of(),
                 Instant.EPOCH);
     }
 

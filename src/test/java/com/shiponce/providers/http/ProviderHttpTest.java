@@ -29,7 +29,9 @@ class ProviderHttpTest {
     final StubServer server = new StubServer();
 
     private final ProviderHttp http = new ProviderHttp(
-            "Acme", key -> "Bearer " + key, body -> body.path("error").asText());
+            "Acme",
+            key -> Map.of("Authorization", "Bearer " + key),
+            body -> body.path("error").asText());
 
     @Test
     void aPayingCallWhoseConnectionDropsAfterEarlierCallsIsSentOnce() {
@@ -149,6 +151,7 @@ class ProviderHttpTest {
         return http.pay(
                 account,
                 List.of("pay"),
+                Map.of(),
                 ProviderHttp.json(Json.MAPPER.createObjectNode()),
                 reply -> new Outcome.Done<>(reply.json()));
     }

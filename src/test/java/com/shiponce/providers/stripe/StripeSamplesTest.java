@@ -35,7 +35,7 @@ class StripeSamplesTest {
             events/refund.created,                             REFUND 1000
             events/refund.updated,                             REFUND 1000
             events/charge.dispute.funds_withdrawn,             CHARGEBACK 25000
-            events/charge.dispute.funds_reinstated,            CHARGEBACK_REVERSED 25000
+            events/charge.dispute.funds_reinstated,            CHARGEBACK 25000 CHARGEBACK_REVERSED 25000
             events/charge.dispute.created,                     ''
             events/charge.failed,                              ''
             events/checkout.session.completed.setup_mode,      ''
@@ -70,6 +70,7 @@ class StripeSamplesTest {
 
         assertThat(new Stripe()
                         .read(ACCOUNT, request.apply(signedAt.plusSeconds(300), body))
+                        .getFirst()
                         .id())
                 .startsWith("evt_");
         assertThatThrownBy(() -> new Stripe().read(ACCOUNT, request.apply(signedAt.plusSeconds(301), body)))

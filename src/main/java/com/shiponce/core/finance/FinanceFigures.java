@@ -1,0 +1,95 @@
+package com.shiponce.core.finance;
+
+import com.shiponce.core.cases.CaseKind;
+import com.shiponce.core.cases.Finding;
+import com.shiponce.core.common.Money;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.payments.Balance;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the cases about customers' money add up to, and what one order's payments mean in plain words. */
+final class FinanceFigures {
+    /** An order holds more than it should. */
+    private static final Set<CaseKind> TOO_MUCH = Set.of(
+            CaseKind.DUPLICATE_PAYMENT, CaseKind.OVERPAYMENT, CaseKind.WRONG_CURRENCY, CaseKind.PAID_BUT_CANCELLED);
+
+    /** A refund in doubt is the same money as the case that it answers, so it is listed but not added up. */
+    private static final Set<CaseKind> AT_RISK =
+            union(TOO_MUCH, CaseKind.SHORT_PAYMENT, CaseKind.UNMATCHED_PAYMENT, CaseKind.UNMATCHED_REVERSAL);
+
+    static final Set<CaseKind> LISTED = union(AT_RISK, CaseKind.REFUND_UNKNOWN);
+
+    private FinanceFigures() {}
+
+    /** A refund counts as recovered only up to the most that its order ever held too much. */
+    static List<Finance.Totals> totals(Tx tx, int tenant) {
+        return tx.query(
+                """
+                        with money as materialized (select * from cases where kind = any(?) and tenant_id = ? and currency is not null),
+                        excess as (select order_id, currency, max(peak_minor) as peak from money where kind = any(?) group by 1, 2),
+                        recovered as (
+                          select e.currency, sum(least(e.peak, back.minor)) as minor from excess e, lateral (
+                            select coalesce(-sum(t.amount_minor), 0) as minor from payments p
+                            join transactions t on (t.tenant_id, t.account, t.payment_id) = (p.tenant_id, p.account, p.id)
+                            where p.order_id = e.order_id and p.tenant_id = ? and t.currency = e.currency and t.kind like 'refund%') back
+                          group by 1)
+                        select currency, count(*) filter (where closed_at is null) as open,
+                               sum(abs(amount_minor)) filter (where closed_at is null) as at_risk,
+                               sum(abs(amount_minor)) filter (where closed_by is not null) as kept, max(r.minor) as recovered
+                        from money left join recovered r using (currency) group by currency order by at_risk desc nulls last, currency
+                        """,
+                row -> new Finance.Totals(
+                        row.text("currency"),
+                        row.number("open"),
+                        row.money("at_risk"),
+                        row.money("recovered"),
+                        row.money("kept")),
+                codes(AT_RISK),
+                tenant,
+                codes(TOO_MUCH),
+                tenant);
+    }
+
+    static Finance.Review review(Balance balance, List<PaymentView> payments) {
+        long repeats =
+                payments.stream().mapToLong(PaymentView::repeatedDeliveries).sum();
+        List<Finding> findings = balance.findings();
+        Finance.Verdict verdict;
+        String statement;
+        if (!findings.isEmpty()) {
+            verdict = findings.getFirst().kind() == CaseKind.DUPLICATE_PAYMENT
+                    ? Finance.Verdict.SECOND_PAYMENT
+                    : Finance.Verdict.OTHER_DIFFERENCE;
+            statement = findings.stream().map(Finding::summary).collect(Collectors.joining(" "));
+        } else if (repeats > 0 && payments.size() == 1) {
+            verdict = Finance.Verdict.REPEATED_DELIVERY;
+            statement = "The customer was charged once. The provider repeated its webhook %s, which moved no money."
+                    .formatted(repeats == 1 ? "once" : repeats + " times");
+        } else {
+            verdict = Finance.Verdict.NOTHING_AMISS;
+            statement = payments.isEmpty()
+                    ? "No payment is booked for this order."
+                    : "The order holds no more than its total.";
+        }
+        Money total = balance.bill().total();
+        return new Finance.Review(
+                balance.bill().orderId(),
+                total,
+                total.withMinor(balance.paid()),
+                verdict,
+                statement,
+                repeats,
+                payments);
+    }
+
+    private static Set<CaseKind> union(Set<CaseKind> kinds, CaseKind... more) {
+        return Stream.concat(kinds.stream(), Stream.of(more)).collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static List<String> codes(Set<CaseKind> kinds) {
+        return kinds.stream().map(CaseKind::code).toList();
+    }
+}
