@@ -134,7 +134,9 @@ final class AccountDraft {
                 number(Entry.CALLS_PER_SECOND),
                 number(Entry.TIMEOUT_MILLIS),
                 value(Entry.ORDER_PREFIX),
-                value(Entry.ORDER_ID_KEY));
+                value(Entry.ORDER_ID_KEY),
+                null,
+                saved == null ? Map.of() : saved.options());
     }
 
     /** What was typed for another provider, before the choice changed, is not sent to this one. */

@@ -39,7 +39,8 @@ final class WebhooksViewModel {
         today = session.live();
         detail = session.live();
         today.ask(() -> today(webhooks.days().items()));
-        filter.subscribe(outcome -> rows.show(after -> webhooks.deliveries(outcome.orElse(null), Pages.SIZE, after)));
+        filter.subscribe(outcome ->
+                rows.show(after -> webhooks.deliveries(outcome.orElse(null), null, null, Pages.SIZE, after)));
         rows.selected()
                 .subscribe(selected -> selected.forEach(row -> detail.ask(() -> {
                     Webhooks.DeliveryDetail read = webhooks.delivery(row.requestId());
