@@ -166,6 +166,11 @@
       <artifactId>failsafe</artifactId>
       <version>3.3.2</version>
     </dependency>
+    <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+      <version>1.3.0</version>
+    </dependency>
 
     <!-- Everything else -->
     <dependency>

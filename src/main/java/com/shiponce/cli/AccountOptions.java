@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 /** An account's settings as options. A secret is never an argument, which ps and the shell's history would keep. */
 final class AccountOptions {
-    private static final String SOURCES = "env:VARIABLE, file:PATH or stdin";
+    static final String SOURCES = "env:VARIABLE, file:PATH or stdin";
 
     @Option(
             names = "--provider",
@@ -91,7 +91,7 @@ final class AccountOptions {
         return given != null ? given : stored.orElse(null);
     }
 
-    private static @Nullable String secret(String option, @Nullable String source, Shell shell) {
+    static @Nullable String secret(String option, @Nullable String source, Shell shell) {
         if (source == null) {
             return null;
         }

@@ -45,6 +45,7 @@ import picocli.CommandLine.ScopeType;
             CasesCommand.class,
             WebhooksCommand.class,
             SummaryCommand.class,
+            EndpointsCommand.class,
             AccountsCommand.class,
             WarehouseCommand.class,
             TokensCommand.class

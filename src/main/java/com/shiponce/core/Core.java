@@ -8,7 +8,6 @@ import com.shiponce.core.access.TokenStore;
 import com.shiponce.core.accounts.AccountDirectory;
 import com.shiponce.core.accounts.AccountRow;
 import com.shiponce.core.accounts.AccountService;
-import com.shiponce.core.accounts.Provider;
 import com.shiponce.core.accounts.TenantRow;
 import com.shiponce.core.accounts.Vault;
 import com.shiponce.core.calls.CallParts;
@@ -20,6 +19,9 @@ import com.shiponce.core.common.References;
 import com.shiponce.core.counts.CountBook;
 import com.shiponce.core.counts.CountService;
 import com.shiponce.core.db.Database;
+import com.shiponce.core.endpoints.Dispatcher;
+import com.shiponce.core.endpoints.EndpointRow;
+import com.shiponce.core.endpoints.EndpointService;
 import com.shiponce.core.finance.FinanceService;
 import com.shiponce.core.finance.Refunding;
 import com.shiponce.core.labels.LabelBook;
@@ -47,6 +49,7 @@ public final class Core implements AutoCloseable {
 
     private final Database database;
     private final TokenStore tokens;
+    private final Vault vault;
     private final AccountDirectory accounts;
     private final List<OrderListener> orderListeners =
             List.of(new WaitingPayments(), new CountBook(), new LabelProgress());
@@ -55,12 +58,14 @@ public final class Core implements AutoCloseable {
     private final LabelFiles files;
     private final CallParts callParts;
     private final Reconciler reconciler;
+    private final Dispatcher dispatcher;
     private final RecurringJobs jobs;
 
-    private Core(Database database, byte[] secretKey, List<Provider> providers) {
+    private Core(Database database, byte[] secretKey, Adapters adapters) {
         this.database = database;
         tokens = new TokenStore(database);
-        accounts = new AccountDirectory(database, Vault.open(database, secretKey), providers);
+        vault = Vault.open(database, secretKey);
+        accounts = new AccountDirectory(database, vault, adapters.providers());
         Gate gate = new Gate(database, accounts);
         calls = new PayingCalls(database, accounts, gate);
         files = new LabelFiles(database, accounts, gate);
@@ -69,11 +74,13 @@ public final class Core implements AutoCloseable {
         callParts = new CallParts(database, accounts, gate, calls, new References(installation));
         intake = new Intake(database, accounts);
         reconciler = new Reconciler(callParts, book, intake);
+        dispatcher = new Dispatcher(database, vault, adapters.eventSender());
 
         calls.start(List.of(
                 Purchase.kind(accounts, gate, book), Voiding.kind(accounts, gate), Refunding.kind(accounts, intake)));
         files.start();
         reconciler.start();
+        dispatcher.start();
         jobs = new RecurringJobs(database, reconciler);
     }
 
@@ -83,11 +90,18 @@ public final class Core implements AutoCloseable {
      * @param secretKey 32 bytes, under which providers' secrets are encrypted
      * @throws Refusal if the database cannot be reached or used
      */
-    public static Core start(String jdbcUrl, byte[] secretKey, List<Provider> providers) {
+    public static Core start(String jdbcUrl, byte[] secretKey, Adapters adapters) {
         Database database = Database.open(
-                jdbcUrl, List.of(TenantRow.class, AccountRow.class, TokenRow.class, CaseRow.class, RunRow.class));
+                jdbcUrl,
+                List.of(
+                        TenantRow.class,
+                        AccountRow.class,
+                        TokenRow.class,
+                        CaseRow.class,
+                        RunRow.class,
+                        EndpointRow.class));
         try {
-            return new Core(database, secretKey, providers);
+            return new Core(database, secretKey, adapters);
         } catch (RuntimeException e) {
             database.close();
             throw e;
@@ -104,6 +118,7 @@ public final class Core implements AutoCloseable {
                 new CountService(caller, database),
                 new CaseService(caller, database),
                 new TimelineService(caller, database),
+                new EndpointService(caller, database, vault, dispatcher),
                 new AccountService(caller, database, accounts),
                 new TokenService(caller, database),
                 new OverviewService(caller, database));
@@ -142,6 +157,7 @@ public final class Core implements AutoCloseable {
         calls.close();
         intake.close();
         files.close();
+        dispatcher.close();
         database.close();
     }
 }

@@ -4,6 +4,7 @@ import com.shiponce.core.access.Tokens;
 import com.shiponce.core.accounts.Accounts;
 import com.shiponce.core.cases.Cases;
 import com.shiponce.core.counts.Counts;
+import com.shiponce.core.endpoints.Endpoints;
 import com.shiponce.core.finance.Finance;
 import com.shiponce.core.labels.Labels;
 import com.shiponce.core.orders.Orders;
@@ -25,6 +26,7 @@ public record Services(
         Counts counts,
         Cases cases,
         Timeline timeline,
+        Endpoints endpoints,
         Accounts accounts,
         Tokens tokens,
         Overview overview) {}

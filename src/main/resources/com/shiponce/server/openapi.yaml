@@ -447,7 +447,7 @@ paths:
       operationId: casesClose
       tags: [Cases]
       summary: Close a case
-      description: "A needs_reconcile, void_unknown or account_paused case cannot be closed by a note. Moves no money."
+      description: "A needs_reconcile, void_unknown, endpoint_failing or account_paused case cannot be closed by a note. Moves no money."
       parameters:
         - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
       requestBody:
@@ -550,6 +550,126 @@ paths:
         '200':
           description: Done
           content: {application/json: {schema: {$ref: '#/components/schemas/Account'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/endpoints:
+    get:
+      operationId: endpointsList
+      tags: [Endpoints]
+      summary: List the endpoints that receive events, with their health
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/EndpointPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/endpoints/{name}:
+    put:
+      operationId: endpointsSave
+      tags: [Endpoints]
+      summary: Add or change an endpoint
+      description: "A new one gets the events from now on. A changed one is enabled, and its pending events are tried at once."
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndpointSettings'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/SavedEndpoint'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: endpointsRemove
+      tags: [Endpoints]
+      summary: Remove an endpoint with its pending events and its log
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/RemovedEndpoint'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/endpoints/{name}/rotate:
+    post:
+      operationId: endpointsRotateSecret
+      tags: [Endpoints]
+      summary: Make a new signing secret
+      description: "The old one signs beside it for a day."
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/SavedEndpoint'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/endpoints/{name}/test:
+    post:
+      operationId: endpointsSendTest
+      tags: [Endpoints]
+      summary: Send a test event once, and wait for the answer
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Message'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/endpoints/{name}/retry:
+    post:
+      operationId: endpointsRetryNow
+      tags: [Endpoints]
+      summary: End every wait, and enable a disabled endpoint
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Endpoint'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/endpoints/{name}/messages:
+    get:
+      operationId: endpointsLog
+      tags: [Endpoints]
+      summary: Read the delivery log, newest first
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+        - {name: pending, in: query, schema: {type: boolean}}
+        - {name: order, in: query, schema: {type: string}}
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/after'
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/MessagePage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/endpoints/{name}/messages/{id}/resend:
+    post:
+      operationId: endpointsResend
+      tags: [Endpoints]
+      summary: Send one message now, and wait for the answer
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Message'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/endpoints/{name}/messages/{id}/drop:
+    post:
+      operationId: endpointsDrop
+      tags: [Endpoints]
+      summary: Stop trying a pending message
+      description: "Its order's later events then go out."
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Decision'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Message'}}}
         default: {$ref: '#/components/responses/Problem'}
   /api/tokens:
     post:
@@ -691,7 +811,7 @@ components:
         resolution: {type: string, nullable: true, description: "How it ended."}
     CaseKind:
       type: string
-      enum: [duplicate_payment, overpayment, short_payment, wrong_currency, paid_but_cancelled, unmatched_payment, unreadable_event, needs_reconcile, duplicate_label, unknown_label, label_file_missing, void_unknown, refund_rejected, used_after_void, account_paused]
+      enum: [duplicate_payment, overpayment, short_payment, wrong_currency, paid_but_cancelled, unmatched_payment, unreadable_event, needs_reconcile, duplicate_label, unknown_label, label_file_missing, void_unknown, refund_rejected, used_after_void, endpoint_failing, account_paused]
     CasePage:
       type: object
       required: [items, next]
@@ -780,6 +900,37 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Delivery'}}
         next: {$ref: '#/components/schemas/Cursor'}
+    Endpoint:
+      type: object
+      required: [name, url, eventTypes, health, pending]
+      properties:
+        name: {type: string}
+        url: {type: string}
+        eventTypes: {type: array, items: {$ref: '#/components/schemas/EventType'}, description: "Empty for every type."}
+        health: {type: string, enum: [ok, retrying, down, disabled]}
+        pending: {type: integer, format: int64}
+        oldestPendingAt: {type: string, format: date-time, nullable: true}
+        waitingUntil: {type: string, format: date-time, nullable: true, description: "Nothing is sent before this, because the endpoint is down or asked for a wait."}
+        lastError: {type: string, nullable: true}
+        lastErrorAt: {type: string, format: date-time, nullable: true}
+        lastSuccessAt: {type: string, format: date-time, nullable: true}
+        oldSecretUntil: {type: string, format: date-time, nullable: true, description: "When the last replaced secret stops signing."}
+    EndpointPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Endpoint'}}
+        next: {type: string, nullable: true}
+    EndpointSettings:
+      type: object
+      required: [url]
+      properties:
+        url: {type: string, description: "https, unless its host is this machine."}
+        eventTypes: {type: array, items: {$ref: '#/components/schemas/EventType'}, description: "Empty or left out for every type."}
+        secret: {type: string, nullable: true, description: "`whsec_` and 24 to 64 bytes in base64. If left out, a new endpoint is given one and an existing one keeps its own."}
+    EventType:
+      type: string
+      enum: [order.paid, fulfillment.shipped, fulfillment.tracking_changed, label.voided, case.opened, endpoint.test]
     Evidence:
       description: "One fact behind a case. `requestId` leads to its timeline."
       type: object
@@ -842,6 +993,35 @@ components:
     LabelStatus:
       type: string
       enum: [PENDING, PURCHASED, FAILED, NEEDS_RECONCILE, VOIDED]
+    Message:
+      description: "One event for one endpoint."
+      type: object
+      required: [id, webhookId, type, createdAt, state, body, attempts]
+      properties:
+        id: {type: integer, format: int64}
+        webhookId: {type: string}
+        type: {$ref: '#/components/schemas/EventType'}
+        order: {type: string, nullable: true}
+        createdAt: {type: string, format: date-time}
+        state: {type: string, enum: [pending, delivered, dropped]}
+        nextTryAt: {type: string, format: date-time, nullable: true, description: "Null once it is settled, and while it waits behind an earlier event of its order."}
+        body: {type: string}
+        attempts: {type: array, items: {$ref: '#/components/schemas/MessageTry'}, description: "The latest twenty, newest first."}
+    MessagePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Message'}}
+        next: {type: string, nullable: true}
+    MessageTry:
+      type: object
+      required: [number, at, millis]
+      properties:
+        number: {type: integer}
+        at: {type: string, format: date-time}
+        status: {type: integer, nullable: true, description: "Null where no answer came."}
+        millis: {type: integer, format: int64}
+        error: {type: string, nullable: true, description: "Null where the event was taken."}
     Mode:
       type: string
       enum: [test, live]
@@ -1050,6 +1230,12 @@ components:
     RefundState:
       type: string
       enum: [none, requested, credited, rejected, not_billed]
+    RemovedEndpoint:
+      type: object
+      required: [name, undelivered]
+      properties:
+        name: {type: string}
+        undelivered: {type: integer, format: int64, description: "The pending events that went with it."}
     RequestKind:
       type: string
       enum: [webhook, action, job]
@@ -1061,6 +1247,12 @@ components:
     Role:
       type: string
       enum: [viewer, packer, supervisor, finance, admin]
+    SavedEndpoint:
+      type: object
+      required: [endpoint]
+      properties:
+        endpoint: {$ref: '#/components/schemas/Endpoint'}
+        secret: {type: string, nullable: true, description: "Set when ShipOnce has just made one. It is never shown again."}
     Settings:
       description: "Everything that is configured."
       type: object

@@ -245,6 +245,25 @@ class CliTest {
         return run("cases", "--order", order, "--json").json().at("/items/0/id").asText();
     }
 
+    @Test
+    void anEndpointShowsItsSecretOnceKeepsWhatIsLeftOutAndFailsItsTestAloud() {
+        String url = served.url + "/no-receiver";
+        assertThat(run("endpoints", "save", "erp", "--url", url, "--types", "order.payed")
+                        .exits(2))
+                .contains("order.paid");
+        assertThat(run("endpoints", "save", "erp", "--url", url, "--types", "order.paid")
+                        .exits(0))
+                .contains("whsec_");
+        assertThat(run("endpoints", "save", "erp").exits(0))
+                .contains(url, "order.paid")
+                .doesNotContain("whsec_");
+
+        run("endpoints", "test", "erp").exits(1);
+        assertThat(run("endpoints", "log", "erp").exits(0)).contains("endpoint.test", "Answered 404");
+        run("endpoints", "remove", "erp").exits(0);
+        assertThat(run("endpoints").exits(0)).contains("No endpoints");
+    }
+
     private CommandRun run(String... args) {
         return pipe("", args);
     }

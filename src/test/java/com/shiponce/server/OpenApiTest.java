@@ -63,7 +63,9 @@ class OpenApiTest {
 
         setUp();
         changeOrders();
+        call("PUT /api/endpoints/erp", Map.of("url", served.url + "/no-receiver", "eventTypes", List.of("order.paid")));
         takeAPayment();
+        workOnAnEndpoint();
         buyAndVoid();
         reconcileAndWorkOnCases();
         settleUnknownPurchases();
@@ -119,6 +121,17 @@ class OpenApiTest {
                 "/api/deliveries/" + request,
                 "/api/delivery-days",
                 "/api/requests/" + request + "/timeline");
+    }
+
+    private void workOnAnEndpoint() {
+        String erp = "/api/endpoints/erp";
+        long paid =
+                call("GET " + erp + "/messages", null).json().at("/items/0/id").asLong();
+        call("POST " + erp + "/messages/" + paid + "/drop", Map.of("reason", "Entered by hand"));
+        Stream.of("/messages/" + paid + "/resend", "/rotate", "/test", "/retry")
+                .forEach(action -> call("POST " + erp + action, null));
+        get("/api/endpoints", erp + "/messages");
+        call("DELETE " + erp, null);
     }
 
     private void buyAndVoid() {

@@ -66,6 +66,7 @@ record CaseActions(Session session, CaseView about) {
                     WRONG_CURRENCY,
                     PAID_BUT_CANCELLED,
                     UNMATCHED_PAYMENT,
+                    ENDPOINT_FAILING,
                     UNREADABLE_EVENT -> List.of();
         };
     }

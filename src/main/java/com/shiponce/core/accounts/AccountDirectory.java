@@ -9,6 +9,7 @@ import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.Evidence;
 import com.shiponce.core.cases.Finding;
 import com.shiponce.core.cases.Subject;
+import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
@@ -17,15 +18,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hibernate.LockMode;
 import org.jspecify.annotations.Nullable;
 
 /** Finds accounts and their adapters, and pauses an account that a provider has shut out. */
 public final class AccountDirectory {
-    static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
-
     private static final int DEFAULT_CALLS_PER_SECOND = 20;
     private static final int DEFAULT_TIMEOUT_MILLIS = 30_000;
 
@@ -165,7 +163,7 @@ public final class AccountDirectory {
     }
 
     private @Nullable Account load(String name) {
-        return NAME.matcher(name).matches()
+        return Checks.isName(name)
                 ? database.transact(tx -> Optional.ofNullable(tx.orm().get(AccountRow.class, name)))
                         .map(this::toAccount)
                         .orElse(null)

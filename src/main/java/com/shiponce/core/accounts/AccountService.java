@@ -66,10 +66,7 @@ public final class AccountService implements Accounts {
     @Override
     public AccountView save(String name, AccountSettings entered) {
         Command command = Command.begin(caller, Permission.ADMINISTER, "Save account");
-        if (!AccountDirectory.NAME.matcher(name).matches()) {
-            throw Refusal.invalid("An account's name has up to 64 letters, digits, dots, dashes and underscores,"
-                    + " and begins with a letter or digit.");
-        }
+        Checks.name(name, "An account's name");
         Provider provider = directory.provider(entered.provider());
         return database.transact(tx -> {
             fixMode(tx, entered.mode());

@@ -79,7 +79,7 @@ public record AccountSettings(
         if (!uri.toString().equals(uri.getScheme() + "://" + uri.getHost() + port)) {
             throw Refusal.invalid(rule);
         }
-        if (!"https".equals(uri.getScheme()) && !("http".equals(uri.getScheme()) && Loopback.isHost(uri.getHost()))) {
+        if (!Loopback.isPrivateInTransit(uri)) {
             throw Refusal.invalid("baseUrl must be https, unless its host is this machine.");
         }
         return uri.toString();

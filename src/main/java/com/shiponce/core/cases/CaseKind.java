@@ -23,11 +23,17 @@ public enum CaseKind implements Coded {
     VOID_UNKNOWN,
     REFUND_REJECTED,
     USED_AFTER_VOID,
+    /** Ends when the endpoint takes its events again, or is removed. */
+    ENDPOINT_FAILING,
     /** Ends when the account is resumed. */
     ACCOUNT_PAUSED;
 
     /** Whether a note may end it. The others stand for work that is stuck, which a note would only hide. */
     public boolean closesByDecision() {
-        return this != NEEDS_RECONCILE && this != VOID_UNKNOWN && this != REFUND_UNKNOWN && this != ACCOUNT_PAUSED;
+        return this != NEEDS_RECONCILE
+                && this != VOID_UNKNOWN
+                && this != REFUND_UNKNOWN
+                && this != ENDPOINT_FAILING
+                && this != ACCOUNT_PAUSED;
     }
 }

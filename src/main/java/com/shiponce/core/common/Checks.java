@@ -1,11 +1,13 @@
 package com.shiponce.core.common;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that input records make on themselves, so that every way in refuses the same things in the same words. */
 public final class Checks {
     private static final int MAX_REASON_LENGTH = 1000;
+    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
 
     private Checks() {}
 
@@ -14,6 +16,19 @@ public final class Checks {
             throw Refusal.invalid(field + " is required.");
         }
         return value;
+    }
+
+    /** Whether this may name an account or an endpoint, which are part of addresses. */
+    public static boolean isName(String name) {
+        return NAME.matcher(name).matches();
+    }
+
+    public static void name(String name, String field) {
+        if (!isName(name)) {
+            throw Refusal.invalid(
+                    field
+                            + " has up to 64 letters, digits, dots, dashes and underscores, and begins with a letter or digit.");
+        }
     }
 
     /** An identifier, kept exactly as given. */

@@ -13,6 +13,7 @@ import java.util.Set;
 public enum Locks {
     PAYMENTS,
     ORDERS,
+    ENDPOINT_NAMES,
     /** Held by a save of many orders, so that only one at a time fills the server's table of locks. */
     BULK_SAVE;
 

@@ -5,7 +5,7 @@ import com.shiponce.core.db.Columns;
 import com.shiponce.core.db.Tx;
 import java.util.List;
 
-/** Writes events. */
+/** Writes events, each with a message for every endpoint that wants it at that moment. */
 public final class Outbox {
     private Outbox() {}
 
@@ -19,15 +19,21 @@ public final class Outbox {
         }
         tx.update(
                 """
-                insert into outbox (tenant_id, id, type, order_id, data)
-                select ?, type || ':' || fact, type, order_id, data from unnest(?, ?, ?, ?) e(type, fact, order_id, data)
-                on conflict (tenant_id, id) do nothing
+                with added as (
+                  insert into outbox (tenant_id, id, type, order_id, data)
+                  select ?, type || ':' || fact, type, order_id, data from unnest(?, ?, ?, ?) e(type, fact, order_id, data)
+                  on conflict (tenant_id, id) do nothing
+                  returning id, seq, type, order_id)
+                insert into endpoint_messages (tenant_id, endpoint_id, seq, event_id, order_id)
+                select e.tenant_id, e.id, added.seq, added.id, added.order_id from endpoints e, added
+                where e.tenant_id = ? and (e.event_types = '{}' or added.type = any(e.event_types))
                 """,
                 tenant,
                 Columns.of(events)
                         .text(event -> event.type().wireName())
                         .text(Event::fact)
                         .text(Event::orderId)
-                        .text(event -> Json.write(event.data())));
+                        .text(event -> Json.write(event.data())),
+                tenant);
     }
 }

@@ -1,0 +1,8 @@
+package com.shiponce.core;
+
+import com.shiponce.core.accounts.Provider;
+import com.shiponce.core.endpoints.EventSender;
+import java.util.List;
+
+/** The core's ways to the outside world. */
+public record Adapters(List<Provider> providers, EventSender eventSender) {}
