@@ -30,7 +30,7 @@ class FrameTest extends AtTheDesk {
         shop.deliver(paid);
         String second = shop.services
                 .webhooks()
-                .deliveries(null, null, null)
+                .deliveries(null, null, null, null, null)
                 .items()
                 .getFirst()
                 .requestId();
@@ -69,8 +69,11 @@ class FrameTest extends AtTheDesk {
                         real.labels(),
                         real.reconciles(),
                         real.webhooks(),
+                        real.finance(),
+                        real.counts(),
                         real.cases(),
                         real.timeline(),
+                        real.endpoints(),
                         real.accounts(),
                         real.tokens(),
                         flaky),

@@ -67,6 +67,9 @@ record CaseActions(Session session, CaseView about) {
                     PAID_BUT_CANCELLED,
                     UNMATCHED_PAYMENT,
                     ENDPOINT_FAILING,
+                    COUNT_SHORT,
+                    REFUND_UNKNOWN,
+                    UNMATCHED_REVERSAL,
                     UNREADABLE_EVENT -> List.of();
         };
     }
