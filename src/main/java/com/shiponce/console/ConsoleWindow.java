@@ -1,5 +1,7 @@
 package com.shiponce.console;
 
+import javafx.scene.image.Image;
+
 import com.shiponce.console.controls.Dialogs;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.controls.Placeholder;
@@ -46,7 +48,8 @@ final class ConsoleWindow {
         scene.getStylesheets().addAll("/fxml/controlsfx.css", "/fxml/console.css", "/fxml/screens.css");
         stage.setScene(scene);
         stage.setTitle(Words.of("shell.title"));
-        stage.setMinWidth(Math.min(1180, room.getWidth()));
+        stage.getIcons().add(new Image("/fxml/icon.png"));
+stage.setMinWidth(Math.min(1180, room.getWidth()));
         stage.setMinHeight(600);
         stage.show();
         host.onShown().run();

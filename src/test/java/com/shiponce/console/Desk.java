@@ -150,7 +150,7 @@ final class Desk implements AutoCloseable {
 
     /** Clicks the topmost text in a table or a tab that reads so. */
     void pick(String text) {
-        click(await(".table-cell .label, .tab .label", node -> text(node).equals(text), text));
+        click(await(".table-cell .label, .tab-label", node -> text(node).equals(text), text));
     }
 
     void click(Node node) {

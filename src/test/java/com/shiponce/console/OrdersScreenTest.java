@@ -1,5 +1,8 @@
 package com.shiponce.console;
 
+import com.shiponce.core.overview.OrderDetail;
+import com.shiponce.core.orders.Orders;
+
 import static com.shiponce.testing.TestShop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -56,7 +59,36 @@ class OrdersScreenTest extends AtTheDesk {
     }
 
     @Test
-    void stoppingLeavesTheParcelsThatWereNotBegunUnbought() {
+void theUnpaidOrdersOfASelectionCanBeLeftOut() {
+shop.addOrder("unpaid");
+shop.save(TestShop.with(TestShop.order("prepaid", 5000, 1), "prepaid", true));
+openConsole();
+desk.pick("unpaid");
+desk.shortcut(KeyCode.A);
+desk.click("Buy");
+desk.click("Paid only");
+
+desk.see(".toast", "1 label bought");
+assertThat(bill.charges()).extracting(Charge::order).containsExactly("prepaid");
+}
+
+@Test
+void anOrderThatChangedAfterItsQuoteIsNotBought() {
+shop.addOrder("1001");
+openConsole();
+desk.pick("1001");
+desk.click("Buy");
+desk.see("will be charged");
+OrderDetail quoted = shop.detail("1001");
+shop.services.orders().edit("1001", new Orders.Edit(quoted.version(), TestShop.with(quoted.order(), "shipTo", TestShop.WAREHOUSE)));
+desk.click("Buy 1 label");
+
+desk.see("turned down for the reason shown, and no money moved");
+assertThat(bill.charges()).isEmpty();
+}
+
+@Test
+void stoppingLeavesTheParcelsThatWereNotBegunUnbought() {
         IntStream.range(0, 6).forEach(n -> shop.addOrder("o" + n));
         faults.always(Operation.BUY, Fault.LATE_REPLY);
         openConsole();

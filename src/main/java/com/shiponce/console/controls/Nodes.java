@@ -1,5 +1,7 @@
 package com.shiponce.console.controls;
 
+import javafx.scene.control.Tooltip;
+
 import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Words;
 import java.io.IOException;
@@ -44,9 +46,11 @@ public final class Nodes {
         return node;
     }
 
-    /** One line, cut short where it does not fit. */
+    /** One line. Where it is cut short, a tooltip has all of it. */
     public static Label line(@Nullable String text, String... styles) {
-        return styled(new Label(text == null ? "" : text.replaceAll("\\R", " ")), styles);
+        Label label = new Label(text == null ? "" : text.replaceAll("\\R", " "));
+label.setOnMouseEntered(_ -> label.setTooltip(label.isTextTruncated() ? new Tooltip(label.getText()) : null));
+return styled(label, styles);
     }
 
     /** One line that is never cut short, such as an amount. */

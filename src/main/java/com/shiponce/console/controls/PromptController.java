@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds a dialog to its {@link Prompt}. */
 public final class PromptController {
-    private static final int MAX_LINES_IN_VIEW = 5;
-    private static final double LINE_HEIGHT = 54;
+    
 
     private final Prompt prompt;
     private final @Nullable Node form;
@@ -89,7 +88,7 @@ public final class PromptController {
         progress.visibleProperty().bind(prompt.busy);
         bindInputs();
         bindButtons();
-        lineScroller.setMaxHeight(MAX_LINES_IN_VIEW * LINE_HEIGHT);
+        
         Nodes.showWhile(lineScroller, Bindings.isNotEmpty(prompt.lines));
         prompt.lines.subscribe(this::showLines);
         showLines();

@@ -23,8 +23,10 @@ public final class Live<T> {
         FAILED
     }
 
-    private final Background background;
-    private final ObjectProperty<T> value = new SimpleObjectProperty<>();
+    private record Answer<T>(Callable<T> question, T value) {}
+
+private final Background background;
+    private final ObjectProperty<Answer<T>> latest = new SimpleObjectProperty<>();
     private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.IDLE);
     private final StringProperty failure = new SimpleStringProperty("");
     private @Nullable Callable<T> question;
@@ -56,7 +58,7 @@ public final class Live<T> {
         background.run(
                 asked,
                 answer -> settle(asked, () -> {
-                    value.set(answer);
+                    latest.set(new Answer<>(asked, answer));
                     phase.set(Phase.READY);
                 }),
                 refusal -> settle(asked, () -> {
@@ -77,12 +79,12 @@ public final class Live<T> {
 
     /** The answer to the present question, if it has come. */
     public Optional<T> current() {
-        return phase.get() == Phase.READY ? Optional.of(value.get()) : Optional.empty();
+        return phase.get() == Phase.READY ? Optional.of(latest.get().value()) : Optional.empty();
     }
 
-    /** Calls back with each answer that differs from the one before. */
+    /** Calls back with the first answer to each question, and with each later one that differs. */
     public void onAnswer(Consumer<T> listener) {
-        value.subscribe(answer -> Optional.ofNullable(answer).ifPresent(listener));
+        latest.subscribe(answer -> Optional.ofNullable(answer).map(Answer::value).ifPresent(listener));
     }
 
     public ObservableValue<Phase> phase() {

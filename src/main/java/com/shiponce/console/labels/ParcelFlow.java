@@ -1,5 +1,7 @@
 package com.shiponce.console.labels;
 
+import java.util.stream.Stream;
+
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Tone;
@@ -29,7 +31,9 @@ final class ParcelFlow<T> {
         }
     }
 
-    final Prompt prompt;
+    private static final List<Tone> TROUBLE_FIRST = List.of(Tone.DANGER, Tone.WARNING, Tone.NEUTRAL, Tone.ACCENT, Tone.SUCCESS);
+
+final Prompt prompt;
     private final Session session;
     private final Function<T, ParcelKey> parcel;
 
@@ -47,6 +51,7 @@ final class ParcelFlow<T> {
             String nothingKey,
             Consumer<List<T>> ask) {
         prompt.confirm.set(Optional.empty());
+prompt.alternative.set(Optional.empty());
         prompt.dismissAs("dialog.cancel");
         new Sweep<String, List<Planned<T>>>(
                         session.background(),
@@ -59,7 +64,7 @@ final class ParcelFlow<T> {
                     List<T> tasks = all.stream()
                             .flatMap(planned -> planned.task().stream())
                             .toList();
-                    prompt.lines.setAll(all.stream().map(Planned::line).toList());
+                    list(all.stream().map(Planned::line));
                     prompt.busy.set(false);
                     if (tasks.isEmpty()) {
                         prompt.conclude(Words.of(nothingKey));
@@ -78,6 +83,7 @@ final class ParcelFlow<T> {
                 (task, refusal) -> Result.refused(parcel.apply(task), refusal));
         prompt.message.set(Words.of(busyKey));
         prompt.accounts.clear();
+prompt.alternative.set(Optional.empty());
         prompt.dismiss.set(new Prompt.Choice(Words.of("dialog.stop"), () -> {
             sweep.stop();
             prompt.message.set(Words.of("ending.stopping"));
@@ -93,12 +99,13 @@ final class ParcelFlow<T> {
             prompt.close();
             session.frame().tell(Tone.SUCCESS, summary);
         } else {
-            prompt.lines.setAll(results.stream()
-                    .sorted(Comparator.comparing((Result result) -> result.ending().tone)
-                            .reversed())
-                    .map(Result::line)
-                    .toList());
+            list(results.stream().map(Result::line));
             prompt.conclude(summary);
         }
     }
+
+/** Trouble comes first, where a long list cannot hide it. */
+private void list(Stream<Prompt.Line> lines) {
+prompt.lines.setAll(lines.sorted(Comparator.comparing(line -> TROUBLE_FIRST.indexOf(line.tone()))).toList());
+}
 }

@@ -1,5 +1,7 @@
 package com.shiponce.console.orders;
 
+import org.kordamp.ikonli.feather.Feather;
+
 import com.shiponce.console.controls.Callout;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.kit.Formats;
@@ -107,7 +109,10 @@ final class OrderDetailController {
                                         .map(Status::of))
                         .toList(),
                 Nodes::chip);
-        Nodes.show(hold, shown.standing() == Standing.OPEN);
+        if (order.express()) {
+states.getChildren().add(Nodes.chip(new Status(Tone.ACCENT, Feather.ZAP, Words.of("order.express"))));
+}
+Nodes.show(hold, shown.standing() == Standing.OPEN);
         Nodes.show(release, shown.standing() == Standing.HELD);
         Stream.of(edit, cancel).forEach(button -> Nodes.show(button, shown.standing() != Standing.CANCELLED));
         blocked.setText(shown.noBuyReason() != null ? shown.noBuyReason() : shown.standingReason());
@@ -143,8 +148,7 @@ final class OrderDetailController {
                         Nodes.fact("order.email", order.email()),
                         Nodes.fact(
                                 "order.method",
-                                Words.joined(
-                                        order.shippingMethod(), order.express() ? Words.of("order.express") : null)),
+                                order.shippingMethod()),
                         Nodes.fact("order.service", order.service()),
                         Nodes.fact("order.promised", Formats.day(order.promisedDate())));
     }

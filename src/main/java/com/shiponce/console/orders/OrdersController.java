@@ -1,5 +1,8 @@
 package com.shiponce.console.orders;
 
+import com.shiponce.console.kit.Tone;
+import static java.util.Objects.requireNonNullElse;
+
 import com.shiponce.console.controls.ActionButton;
 import com.shiponce.console.controls.FilterBar;
 import com.shiponce.console.controls.LivePane;
@@ -71,10 +74,10 @@ public final class OrdersController implements Screen {
     void initialize() {
         filters.bind(model.filter, List.of(LabelState.values()), Status::of);
         model.counts.onAnswer(filters::showCounts);
-        model.targets.subscribe(ids -> {
-            targets.setText(model.describeTargets());
-            Stream.of(buy, lookUp, voidLabels).forEach(button -> button.setDisable(ids.isEmpty()));
-        });
+        targets.textProperty().bind(model.targets.map(_ -> model.describeTargets()));
+buy.disableProperty().bind(model.nothingBut(LabelState.LABELED));
+lookUp.disableProperty().bind(model.nothingBut(LabelState.UNLABELED));
+voidLabels.disableProperty().bind(lookUp.disableProperty());
         bindList();
         detail.whenIdle(Feather.PACKAGE, "orders.pickTitle", "orders.pickHint");
         detail.watch(model.detail);
@@ -101,8 +104,7 @@ public final class OrdersController implements Screen {
                 160,
                 840,
                 row -> twoLines(
-                        Nodes.line(
-                                Words.joined(row.express() ? Words.of("order.express") : null, row.shippingMethod())),
+                        method(row),
                         row.promisedDate() == null
                                 ? null
                                 : Words.of("orders.promised", Formats.day(row.promisedDate()))));
@@ -118,7 +120,7 @@ public final class OrdersController implements Screen {
                 220,
                 1060,
                 row -> twoLines(
-                        Nodes.line(row.trackingNumbers().stream().findFirst().orElse(""), "mono"),
+                        Nodes.line(row.trackingNumbers().stream().findFirst().orElse("–"), "mono"),
                         Words.of("orders.parcels", row.parcels())));
         orders.bind(model.rows);
         model.rows.page().phase().subscribe(_ -> {
@@ -146,7 +148,11 @@ public final class OrdersController implements Screen {
         return Nodes.stack(first, Nodes.line(second, "muted", "small"));
     }
 
-    private static Node labelCell(OrderRow row) {
+    private static Label method(OrderRow row) {
+return row.express() ? Nodes.mark(new Status(Tone.ACCENT, Feather.ZAP, requireNonNullElse(row.shippingMethod(), Words.of("order.express")))) : Nodes.line(row.shippingMethod());
+}
+
+private static Node labelCell(OrderRow row) {
         VBox cell = Nodes.stack(Nodes.chip(Status.of(row.labelState())));
         if (row.standing() != Standing.OPEN) {
             cell.getChildren().add(Nodes.styled(Nodes.mark(Status.of(row.standing())), "small", "under-chip"));

@@ -1,5 +1,8 @@
 package com.shiponce.console.orders;
 
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+
 import com.shiponce.console.kit.Live;
 import com.shiponce.console.kit.Pages;
 import com.shiponce.console.kit.Session;
@@ -82,7 +85,12 @@ final class OrdersViewModel {
         return filter.get().isPresent() || !search.get().isEmpty();
     }
 
-    String describeTargets() {
+    /** Whether no order is targeted, or all the selected ones are in a state that leaves an action nothing to do. */
+ObservableValue<Boolean> nothingBut(LabelState state) {
+return Bindings.createBooleanBinding(() -> rows.selected().get().isEmpty() ? targets.get().isEmpty() : rows.selected().get().stream().allMatch(row -> row.labelState() == state), targets, rows.selected());
+}
+
+String describeTargets() {
         List<String> ids = targets.get();
         return Words.of("orders.targets", ids.size(), ids.isEmpty() ? "" : ids.getFirst());
     }

@@ -59,7 +59,9 @@ final class ParcelCard extends VBox {
                         Nodes.chip(label.map(LabelView::status)
                                 .map(Status::ofParcel)
                                 .orElse(Status.of(LabelState.UNLABELED)))));
-        label.ifPresent(view -> showLabel(view, pictures));
+        // A reason that stops the whole order is already shown above the parcels.
+label.map(LabelView::stopReason).filter(reason -> !reason.equals(order.noBuyReason())).ifPresent(reason -> getChildren().add(Callout.of(Tone.DANGER, reason)));
+label.ifPresent(view -> showLabel(view, pictures));
         if (order.order().parcelCount() > 1) {
             addOwnAction(order, key, label.map(LabelView::status).equals(Optional.of(LabelStatus.PURCHASED)));
         }
@@ -97,7 +99,7 @@ final class ParcelCard extends VBox {
     }
 
     private void showLabel(LabelView label, LabelPictures pictures) {
-        getChildren().add(Callout.of(Tone.DANGER, label.stopReason()));
+        
         getChildren().add(Callout.of(label.status() == LabelStatus.FAILED ? Tone.DANGER : Tone.NEUTRAL, label.note()));
         if (label.status() == LabelStatus.PURCHASED && label.hasFile() && label.stopReason() == null) {
             ActionButton save = Nodes.button(

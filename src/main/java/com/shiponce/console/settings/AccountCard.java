@@ -57,10 +57,7 @@ final class AccountCard extends VBox {
         getChildren().add(heading);
         if (!carrier) {
             server.ifPresent(uri -> getChildren()
-                    .add(Nodes.row(
-                            Nodes.line(Words.of("account.webhookUrl"), "muted"),
-                            Nodes.copyable(
-                                    uri.resolve("/webhooks/" + account.name()).toString()))));
+                    .add(Nodes.styled(new HBox(Nodes.whole(Words.of("account.webhookUrl"), "muted"), Nodes.copyable(uri.resolve("/webhooks/" + account.name()).toString())), "row", "webhook-url")));
         }
         if (account.pausedReason() != null) {
             getChildren()

@@ -113,7 +113,7 @@ public final class TimelineController implements Screen {
         steps.column("column.time", 165, step -> Nodes.line(Formats.millisecond(step.at())));
         steps.column("column.requestId", 220, step -> Nodes.line(step.requestId(), "mono", "muted"));
         steps.spareColumn("column.request", 210, 1300, step -> Nodes.line(step.request()));
-        steps.column("column.by", 100, step -> Nodes.line(step.actor()));
+        steps.column("column.by", 150, step -> Nodes.line(step.actor()));
         steps.column("column.step", 150, step -> {
             Status status = Status.of(step.step());
             return status.tone() == Tone.NEUTRAL ? Nodes.line(status.word()) : Nodes.mark(status);

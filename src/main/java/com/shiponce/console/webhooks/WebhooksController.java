@@ -107,7 +107,7 @@ public final class WebhooksController implements Screen {
         facts.getChildren()
                 .setAll(
                         Nodes.text(Words.of(meaning(delivery.outcome())), "muted"),
-                        Nodes.fact("column.request", Nodes.copyable(delivery.requestId())),
+                        Nodes.styled(Nodes.fact("column.request", Nodes.copyable(delivery.requestId())), "centred"),
                         Nodes.fact("column.event", delivery.eventId()),
                         Nodes.fact("webhooks.payment", delivery.payment()));
         payload.setText(shown.payload());
