@@ -1,5 +1,8 @@
 package com.shiponce.console;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import static com.shiponce.testing.TestShop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -53,7 +56,7 @@ class FrameTest extends AtTheDesk {
     }
 
     @Test
-    void aLostConnectionIsShownUntilItReturns() {
+    void aLostConnectionIsShownUntilItReturns() throws ReflectiveOperationException {
         AtomicBoolean down = new AtomicBoolean();
         Services real = shop.services;
         Overview flaky = (Overview) Proxy.newProxyInstance(
@@ -64,19 +67,7 @@ class FrameTest extends AtTheDesk {
                     return method.invoke(real.overview(), arguments);
                 });
         desk = new Desk(
-                new Services(
-                        real.orders(),
-                        real.labels(),
-                        real.reconciles(),
-                        real.webhooks(),
-                        real.finance(),
-                        real.counts(),
-                        real.cases(),
-                        real.timeline(),
-                        real.endpoints(),
-                        real.accounts(),
-                        real.tokens(),
-                        flaky),
+                replacing(real.overview(), flaky),
                 folder);
 
         down.set(true);
@@ -102,4 +93,13 @@ class FrameTest extends AtTheDesk {
 
         assertThat(desk.exit).isCompletedWithValue(Console.Exit.KEEP_RUNNING);
     }
+
+private Services replacing(Object service, Object standIn) throws ReflectiveOperationException {
+List<Object> all = new ArrayList<>();
+for (var component : Services.class.getRecordComponents()) {
+all.add(component.getAccessor().invoke(shop.services));
+}
+all.set(all.indexOf(service), standIn);
+return (Services) Services.class.getConstructors()[0].newInstance(all.toArray());
+}
 }

@@ -1,5 +1,7 @@
 package com.shiponce.console.settings;
 
+import java.util.HashMap;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.shiponce.console.kit.Typed;
@@ -32,7 +34,11 @@ final class AccountDraft {
         CALLS_PER_SECOND("callsPerSecond", "account.callsPerSecond"),
         TIMEOUT_MILLIS("timeoutMillis", "account.timeoutMillis"),
         ORDER_PREFIX("orderPrefix", "account.orderPrefix"),
-        ORDER_ID_KEY("orderIdKey", "account.orderIdKey");
+        ORDER_ID_KEY("orderIdKey", "account.orderIdKey"),
+KEEP_OLD_SECRET_HOURS("keepOldSecretHours", "account.keepOldSecretHours"),
+MERCHANT_ACCOUNT("merchantAccount", "account.merchantAccount"),
+CAPTURE("capture", "account.capture"),
+CAPTURED_AT_ONCE("capturedAtOnce", "account.capturedAtOnce");
 
         final String field;
         final String labelKey;
@@ -47,7 +53,10 @@ final class AccountDraft {
         }
     }
 
-    final Accounts.Settings settings;
+    /** The entries that travel in {@link AccountSettings#options}. */
+private static final List<Entry> OPTIONS = List.of(Entry.MERCHANT_ACCOUNT, Entry.CAPTURE, Entry.CAPTURED_AT_ONCE);
+
+final Accounts.Settings settings;
     final @Nullable AccountView saved;
     final StringProperty name = new SimpleStringProperty("");
     final ObjectProperty<ProviderInfo> provider = new SimpleObjectProperty<>();
@@ -73,6 +82,7 @@ final class AccountDraft {
             text(Entry.TIMEOUT_MILLIS).set(String.valueOf(saved.timeoutMillis()));
             text(Entry.ORDER_PREFIX).set(saved.orderPrefix());
             text(Entry.ORDER_ID_KEY).set(saved.orderIdKey());
+OPTIONS.forEach(option -> text(option).set(saved.options().getOrDefault(option.field, "")));
         }
     }
 
@@ -93,7 +103,7 @@ final class AccountDraft {
     List<Entry> entries() {
         return Arrays.stream(Entry.values())
                 .filter(entry -> isRequired(entry) || provider.get().optional().contains(entry.field))
-                .sorted(Comparator.comparing(entry -> !isRequired(entry)))
+                .filter(entry -> saved != null || entry != Entry.KEEP_OLD_SECRET_HOURS).sorted(Comparator.comparing(entry -> !isRequired(entry)))
                 .toList();
     }
 
@@ -125,6 +135,8 @@ final class AccountDraft {
     }
 
     AccountSettings read() {
+Map<String, String> options = new HashMap<>(saved == null ? Map.of() : saved.options());
+OPTIONS.forEach(option -> options.put(option.field, value(option)));
         return new AccountSettings(
                 provider.get().name(),
                 mode.get(),
@@ -135,8 +147,7 @@ final class AccountDraft {
                 number(Entry.TIMEOUT_MILLIS),
                 value(Entry.ORDER_PREFIX),
                 value(Entry.ORDER_ID_KEY),
-                null,
-                saved == null ? Map.of() : saved.options());
+                number(Entry.KEEP_OLD_SECRET_HOURS), options);
     }
 
     /** What was typed for another provider, before the choice changed, is not sent to this one. */

@@ -1,5 +1,8 @@
 package com.shiponce.console.timeline;
 
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+
 import com.shiponce.console.controls.LivePane;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.controls.PagedTable;
@@ -28,6 +31,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** Binds the Timeline screen. */
 public final class TimelineController implements Screen {
     private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+    private static final double MAX_CHART_SHARE = 0.6;
+    private static final double CHART_MARGIN = 24;
 
     private final TimelineViewModel model;
 
@@ -49,8 +54,8 @@ public final class TimelineController implements Screen {
     @FXML
     private LivePane body;
 
-    @FXML
-    private ScrollPane scroller;
+    @FXML private SplitPane split;
+@FXML private ScrollPane scroller;
 
     @FXML
     private VBox chart;
@@ -81,8 +86,8 @@ public final class TimelineController implements Screen {
                 .onAnswer(
                         page -> Nodes.fill(chart, Burst.of(page.items()), burst -> new BurstView(burst, model.marked)));
         model.steps.page().phase().subscribe((_, phase) -> {
-            if (phase == Live.Phase.READY) {
-                revealMarked();
+            if (phase == Live.Phase.READY && body.getScene() != null) {
+                arrange();
             }
         });
         model.marked.subscribe((_, requestId) -> {
@@ -111,14 +116,14 @@ public final class TimelineController implements Screen {
         steps.table().getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         steps.table().getStyleClass().add("compact");
         steps.column("column.time", 165, step -> Nodes.line(Formats.millisecond(step.at())));
-        steps.column("column.requestId", 220, step -> Nodes.line(step.requestId(), "mono", "muted"));
+        steps.column("column.requestId", 235, step -> Nodes.line(step.requestId(), "mono", "muted"));
         steps.spareColumn("column.request", 210, 1300, step -> Nodes.line(step.request()));
         steps.column("column.by", 150, step -> Nodes.line(step.actor()));
         steps.column("column.step", 150, step -> {
             Status status = Status.of(step.step());
             return status.tone() == Tone.NEUTRAL ? Nodes.line(status.word()) : Nodes.mark(status);
         });
-        steps.column("column.detail", 420, step -> Nodes.line(step.detail()));
+        steps.column("column.detail", 360, step -> Nodes.line(step.detail()));
         steps.empty().showEmpty(Feather.ACTIVITY, Words.of("timeline.noneTitle"), "");
         steps.bind(model.steps);
         steps.setOnKeyPressed(key -> {
@@ -132,15 +137,16 @@ public final class TimelineController implements Screen {
         return chart.getChildren().stream().map(BurstView.class::cast);
     }
 
-    private void revealMarked() {
-        scroller.setVvalue(0);
-        bursts().filter(burst -> burst.mark(model.marked.get())).findFirst().ifPresent(burst -> {
-            body.applyCss();
-            body.layout();
-            double hidden = chart.getHeight() - scroller.getViewportBounds().getHeight();
-            scroller.setVvalue(hidden > 0 ? Math.min(1, burst.getLayoutY() / hidden) : 0);
-        });
-    }
+    /** A short chart leaves its room to the table; a long one scrolls to the marked request. */
+private void arrange() {
+body.getScene().getRoot().applyCss();
+body.getScene().getRoot().layout();
+split.setDividerPositions(Math.min(MAX_CHART_SHARE, (chart.prefHeight(-1) + CHART_MARGIN) / split.getHeight()));
+split.layout();
+double hidden = chart.getHeight() - scroller.getViewportBounds().getHeight();
+double top = bursts().filter(burst -> burst.mark(model.marked.get())).findFirst().map(Node::getLayoutY).orElse(0.0);
+scroller.setVvalue(hidden > 0 ? Math.min(1, top / hidden) : 0);
+}
 
     @Override
     public void refresh() {

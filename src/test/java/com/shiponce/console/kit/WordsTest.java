@@ -43,7 +43,8 @@ class WordsTest {
                         .forEach(state -> used.add(Status.keyOf((Enum<?>) state)));
             }
         }
-        assertThat(Words.BUNDLE.keySet()).containsExactlyInAnyOrderElementsOf(used);
+        assertThat(used).filteredOn(key -> !Words.BUNDLE.containsKey(key)).as("missing").isEmpty();
+assertThat(Words.BUNDLE.keySet()).filteredOn(key -> !used.contains(key)).as("unused").isEmpty();
     }
 
     @Test
