@@ -1,7 +1,5 @@
 package com.shiponce.console;
 
-import javafx.scene.image.Image;
-
 import com.shiponce.console.controls.Dialogs;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.controls.Placeholder;
@@ -16,6 +14,7 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 
@@ -49,7 +48,7 @@ final class ConsoleWindow {
         stage.setScene(scene);
         stage.setTitle(Words.of("shell.title"));
         stage.getIcons().add(new Image("/fxml/icon.png"));
-stage.setMinWidth(Math.min(1180, room.getWidth()));
+        stage.setMinWidth(Math.min(1180, room.getWidth()));
         stage.setMinHeight(600);
         stage.show();
         host.onShown().run();

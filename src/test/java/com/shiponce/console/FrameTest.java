@@ -1,8 +1,5 @@
 package com.shiponce.console;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import static com.shiponce.testing.TestShop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +12,8 @@ import com.shiponce.sandbox.faults.Operation;
 import com.shiponce.sandbox.stripe.StripeEvent;
 import com.shiponce.testing.TestShop;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -66,9 +65,7 @@ class FrameTest extends AtTheDesk {
                     }
                     return method.invoke(real.overview(), arguments);
                 });
-        desk = new Desk(
-                replacing(real.overview(), flaky),
-                folder);
+        desk = new Desk(replacing(real.overview(), flaky), folder);
 
         down.set(true);
         desk.see("#connection", "The server does not answer.");
@@ -94,12 +91,12 @@ class FrameTest extends AtTheDesk {
         assertThat(desk.exit).isCompletedWithValue(Console.Exit.KEEP_RUNNING);
     }
 
-private Services replacing(Object service, Object standIn) throws ReflectiveOperationException {
-List<Object> all = new ArrayList<>();
-for (var component : Services.class.getRecordComponents()) {
-all.add(component.getAccessor().invoke(shop.services));
-}
-all.set(all.indexOf(service), standIn);
-return (Services) Services.class.getConstructors()[0].newInstance(all.toArray());
-}
+    private Services replacing(Object service, Object standIn) throws ReflectiveOperationException {
+        List<Object> all = new ArrayList<>();
+        for (var component : Services.class.getRecordComponents()) {
+            all.add(component.getAccessor().invoke(shop.services));
+        }
+        all.set(all.indexOf(service), standIn);
+        return (Services) Services.class.getConstructors()[0].newInstance(all.toArray());
+    }
 }

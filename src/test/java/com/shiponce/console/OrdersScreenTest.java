@@ -1,8 +1,5 @@
 package com.shiponce.console;
 
-import com.shiponce.core.overview.OrderDetail;
-import com.shiponce.core.orders.Orders;
-
 import static com.shiponce.testing.TestShop.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,7 +11,9 @@ import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.core.orders.Order;
 import com.shiponce.core.orders.OrderRow;
+import com.shiponce.core.orders.Orders;
 import com.shiponce.core.orders.Standing;
+import com.shiponce.core.overview.OrderDetail;
 import com.shiponce.sandbox.faults.Fault;
 import com.shiponce.sandbox.faults.Operation;
 import com.shiponce.sandbox.postage.Charge;
@@ -59,36 +58,40 @@ class OrdersScreenTest extends AtTheDesk {
     }
 
     @Test
-void theUnpaidOrdersOfASelectionCanBeLeftOut() {
-shop.addOrder("unpaid");
-shop.save(TestShop.with(TestShop.order("prepaid", 5000, 1), "prepaid", true));
-openConsole();
-desk.pick("unpaid");
-desk.shortcut(KeyCode.A);
-desk.click("Buy");
-desk.click("Paid only");
+    void theUnpaidOrdersOfASelectionCanBeLeftOut() {
+        shop.addOrder("unpaid");
+        shop.save(TestShop.with(TestShop.order("prepaid", 5000, 1), "prepaid", true));
+        openConsole();
+        desk.pick("unpaid");
+        desk.shortcut(KeyCode.A);
+        desk.click("Buy");
+        desk.click("Paid only");
 
-desk.see(".toast", "1 label bought");
-assertThat(bill.charges()).extracting(Charge::order).containsExactly("prepaid");
-}
+        desk.see(".toast", "1 label bought");
+        assertThat(bill.charges()).extracting(Charge::order).containsExactly("prepaid");
+    }
 
-@Test
-void anOrderThatChangedAfterItsQuoteIsNotBought() {
-shop.addOrder("1001");
-openConsole();
-desk.pick("1001");
-desk.click("Buy");
-desk.see("will be charged");
-OrderDetail quoted = shop.detail("1001");
-shop.services.orders().edit("1001", new Orders.Edit(quoted.version(), TestShop.with(quoted.order(), "shipTo", TestShop.WAREHOUSE)));
-desk.click("Buy 1 label");
+    @Test
+    void anOrderThatChangedAfterItsQuoteIsNotBought() {
+        shop.addOrder("1001");
+        openConsole();
+        desk.pick("1001");
+        desk.click("Buy");
+        desk.see("will be charged");
+        OrderDetail quoted = shop.detail("1001");
+        shop.services
+                .orders()
+                .edit(
+                        "1001",
+                        new Orders.Edit(quoted.version(), TestShop.with(quoted.order(), "shipTo", TestShop.WAREHOUSE)));
+        desk.click("Buy 1 label");
 
-desk.see("turned down for the reason shown, and no money moved");
-assertThat(bill.charges()).isEmpty();
-}
+        desk.see("turned down for the reason shown, and no money moved");
+        assertThat(bill.charges()).isEmpty();
+    }
 
-@Test
-void stoppingLeavesTheParcelsThatWereNotBegunUnbought() {
+    @Test
+    void stoppingLeavesTheParcelsThatWereNotBegunUnbought() {
         IntStream.range(0, 6).forEach(n -> shop.addOrder("o" + n));
         faults.always(Operation.BUY, Fault.LATE_REPLY);
         openConsole();

@@ -84,7 +84,8 @@ public final class CasesController implements Screen {
         closed.selectedProperty().bindBidirectional(model.closed);
         cases.table().getStyleClass().addAll("two-line", "first-focus");
         cases.column(
-                "column.case", 250,
+                "column.case",
+                250,
                 row -> Nodes.stack(Nodes.line(row.title(), "strong"), Nodes.line(concerns(row), "muted", "small")));
         cases.amountColumn("column.atStake", 120, row -> Nodes.line(Formats.money(row.amount())));
         cases.column(
@@ -124,7 +125,7 @@ public final class CasesController implements Screen {
     private Label ticking(Function<Instant, String> text) {
         Label label = new Label();
         label.textProperty().bind(session.frame().now().map(text));
-Nodes.showWhile(label, label.textProperty().isNotEmpty());
+        Nodes.showWhile(label, label.textProperty().isNotEmpty());
         return label;
     }
 

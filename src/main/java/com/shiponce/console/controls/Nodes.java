@@ -1,7 +1,5 @@
 package com.shiponce.console.controls;
 
-import javafx.scene.control.Tooltip;
-
 import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Words;
 import java.io.IOException;
@@ -15,6 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
@@ -49,8 +48,8 @@ public final class Nodes {
     /** One line. Where it is cut short, a tooltip has all of it. */
     public static Label line(@Nullable String text, String... styles) {
         Label label = new Label(text == null ? "" : text.replaceAll("\\R", " "));
-label.setOnMouseEntered(_ -> label.setTooltip(label.isTextTruncated() ? new Tooltip(label.getText()) : null));
-return styled(label, styles);
+        label.setOnMouseEntered(_ -> label.setTooltip(label.isTextTruncated() ? new Tooltip(label.getText()) : null));
+        return styled(label, styles);
     }
 
     /** One line that is never cut short, such as an amount. */

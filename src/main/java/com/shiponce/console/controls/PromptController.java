@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds a dialog to its {@link Prompt}. */
 public final class PromptController {
-    
 
     private final Prompt prompt;
     private final @Nullable Node form;
@@ -88,7 +87,7 @@ public final class PromptController {
         progress.visibleProperty().bind(prompt.busy);
         bindInputs();
         bindButtons();
-        
+
         Nodes.showWhile(lineScroller, Bindings.isNotEmpty(prompt.lines));
         prompt.lines.subscribe(this::showLines);
         showLines();

@@ -25,7 +25,7 @@ public final class Live<T> {
 
     private record Answer<T>(Callable<T> question, T value) {}
 
-private final Background background;
+    private final Background background;
     private final ObjectProperty<Answer<T>> latest = new SimpleObjectProperty<>();
     private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.IDLE);
     private final StringProperty failure = new SimpleStringProperty("");
@@ -84,7 +84,8 @@ private final Background background;
 
     /** Calls back with the first answer to each question, and with each later one that differs. */
     public void onAnswer(Consumer<T> listener) {
-        latest.subscribe(answer -> Optional.ofNullable(answer).map(Answer::value).ifPresent(listener));
+        latest.subscribe(
+                answer -> Optional.ofNullable(answer).map(Answer::value).ifPresent(listener));
     }
 
     public ObservableValue<Phase> phase() {

@@ -126,15 +126,19 @@ public final class BuyFlow {
         flow.prompt.message.set(Words.of("buy.message", total, flow.prompt.account.get()));
         flow.prompt.warning.set(unpaid == 0 ? "" : Words.of("buy.unpaid", unpaid));
         flow.prompt.onConfirm(Words.of("buy.confirm", quotes.size(), total), () -> buy(quotes));
-List<Quoted> paid = quotes.stream().filter(Quoted::paid).toList();
-if (unpaid > 0 && !paid.isEmpty()) {
-flow.prompt.alternative.set(Optional.of(new Prompt.Choice(Words.of("buy.paidOnly", Formats.sum(paid.stream().map(Quoted::price))), () -> buy(paid))));
-}
-}
+        List<Quoted> paid = quotes.stream().filter(Quoted::paid).toList();
+        if (unpaid > 0 && !paid.isEmpty()) {
+            flow.prompt.alternative.set(Optional.of(new Prompt.Choice(
+                    Words.of("buy.paidOnly", Formats.sum(paid.stream().map(Quoted::price))), () -> buy(paid))));
+        }
+    }
 
-private void buy(List<Quoted> quotes) {
-flow.carryOut(quotes, "buy.busy", quoted -> await(session, session.services().labels().buy(quoted.buy())));
-}
+    private void buy(List<Quoted> quotes) {
+        flow.carryOut(
+                quotes,
+                "buy.busy",
+                quoted -> await(session, session.services().labels().buy(quoted.buy())));
+    }
 
     /** A buy answers as soon as it is queued. This waits a little for the carrier, to say more than "pending". */
     static Result await(Session session, LabelView queued) throws InterruptedException {

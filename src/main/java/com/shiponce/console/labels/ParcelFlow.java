@@ -1,7 +1,5 @@
 package com.shiponce.console.labels;
 
-import java.util.stream.Stream;
-
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Tone;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The course that every command on parcels takes: find out what it would do, ask, do it, and say how it ended.
@@ -31,9 +30,10 @@ final class ParcelFlow<T> {
         }
     }
 
-    private static final List<Tone> TROUBLE_FIRST = List.of(Tone.DANGER, Tone.WARNING, Tone.NEUTRAL, Tone.ACCENT, Tone.SUCCESS);
+    private static final List<Tone> TROUBLE_FIRST =
+            List.of(Tone.DANGER, Tone.WARNING, Tone.NEUTRAL, Tone.ACCENT, Tone.SUCCESS);
 
-final Prompt prompt;
+    final Prompt prompt;
     private final Session session;
     private final Function<T, ParcelKey> parcel;
 
@@ -51,7 +51,7 @@ final Prompt prompt;
             String nothingKey,
             Consumer<List<T>> ask) {
         prompt.confirm.set(Optional.empty());
-prompt.alternative.set(Optional.empty());
+        prompt.alternative.set(Optional.empty());
         prompt.dismissAs("dialog.cancel");
         new Sweep<String, List<Planned<T>>>(
                         session.background(),
@@ -83,7 +83,7 @@ prompt.alternative.set(Optional.empty());
                 (task, refusal) -> Result.refused(parcel.apply(task), refusal));
         prompt.message.set(Words.of(busyKey));
         prompt.accounts.clear();
-prompt.alternative.set(Optional.empty());
+        prompt.alternative.set(Optional.empty());
         prompt.dismiss.set(new Prompt.Choice(Words.of("dialog.stop"), () -> {
             sweep.stop();
             prompt.message.set(Words.of("ending.stopping"));
@@ -104,8 +104,9 @@ prompt.alternative.set(Optional.empty());
         }
     }
 
-/** Trouble comes first, where a long list cannot hide it. */
-private void list(Stream<Prompt.Line> lines) {
-prompt.lines.setAll(lines.sorted(Comparator.comparing(line -> TROUBLE_FIRST.indexOf(line.tone()))).toList());
-}
+    /** Trouble comes first, where a long list cannot hide it. */
+    private void list(Stream<Prompt.Line> lines) {
+        prompt.lines.setAll(lines.sorted(Comparator.comparingInt(line -> TROUBLE_FIRST.indexOf(line.tone())))
+                .toList());
+    }
 }

@@ -1,7 +1,5 @@
 package com.shiponce.console.orders;
 
-import org.kordamp.ikonli.feather.Feather;
-
 import com.shiponce.console.controls.Callout;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.kit.Formats;
@@ -28,6 +26,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Binds the pane that shows one order. */
 final class OrderDetailController {
@@ -110,9 +109,9 @@ final class OrderDetailController {
                         .toList(),
                 Nodes::chip);
         if (order.express()) {
-states.getChildren().add(Nodes.chip(new Status(Tone.ACCENT, Feather.ZAP, Words.of("order.express"))));
-}
-Nodes.show(hold, shown.standing() == Standing.OPEN);
+            states.getChildren().add(Nodes.chip(new Status(Tone.ACCENT, Feather.ZAP, Words.of("order.express"))));
+        }
+        Nodes.show(hold, shown.standing() == Standing.OPEN);
         Nodes.show(release, shown.standing() == Standing.HELD);
         Stream.of(edit, cancel).forEach(button -> Nodes.show(button, shown.standing() != Standing.CANCELLED));
         blocked.setText(shown.noBuyReason() != null ? shown.noBuyReason() : shown.standingReason());
@@ -146,9 +145,7 @@ Nodes.show(hold, shown.standing() == Standing.OPEN);
                 .setAll(
                         Nodes.fact("order.address", to == null ? Words.of("order.none") : Formats.address(to)),
                         Nodes.fact("order.email", order.email()),
-                        Nodes.fact(
-                                "order.method",
-                                order.shippingMethod()),
+                        Nodes.fact("order.method", order.shippingMethod()),
                         Nodes.fact("order.service", order.service()),
                         Nodes.fact("order.promised", Formats.day(order.promisedDate())));
     }

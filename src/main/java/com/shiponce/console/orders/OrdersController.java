@@ -1,6 +1,5 @@
 package com.shiponce.console.orders;
 
-import com.shiponce.console.kit.Tone;
 import static java.util.Objects.requireNonNullElse;
 
 import com.shiponce.console.controls.ActionButton;
@@ -13,13 +12,13 @@ import com.shiponce.console.kit.Place;
 import com.shiponce.console.kit.Screen;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
+import com.shiponce.console.kit.Tone;
 import com.shiponce.console.kit.Words;
 import com.shiponce.core.orders.LabelState;
 import com.shiponce.core.orders.OrderRow;
 import com.shiponce.core.orders.Standing;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -75,9 +74,9 @@ public final class OrdersController implements Screen {
         filters.bind(model.filter, List.of(LabelState.values()), Status::of);
         model.counts.onAnswer(filters::showCounts);
         targets.textProperty().bind(model.targets.map(_ -> model.describeTargets()));
-buy.disableProperty().bind(model.nothingBut(LabelState.LABELED));
-lookUp.disableProperty().bind(model.nothingBut(LabelState.UNLABELED));
-voidLabels.disableProperty().bind(lookUp.disableProperty());
+        buy.disableProperty().bind(model.nothingBut(LabelState.LABELED));
+        lookUp.disableProperty().bind(model.nothingBut(LabelState.UNLABELED));
+        voidLabels.disableProperty().bind(lookUp.disableProperty());
         bindList();
         detail.whenIdle(Feather.PACKAGE, "orders.pickTitle", "orders.pickHint");
         detail.watch(model.detail);
@@ -149,10 +148,13 @@ voidLabels.disableProperty().bind(lookUp.disableProperty());
     }
 
     private static Label method(OrderRow row) {
-return row.express() ? Nodes.mark(new Status(Tone.ACCENT, Feather.ZAP, requireNonNullElse(row.shippingMethod(), Words.of("order.express")))) : Nodes.line(row.shippingMethod());
-}
+        return row.express()
+                ? Nodes.mark(new Status(
+                        Tone.ACCENT, Feather.ZAP, requireNonNullElse(row.shippingMethod(), Words.of("order.express"))))
+                : Nodes.line(row.shippingMethod());
+    }
 
-private static Node labelCell(OrderRow row) {
+    private static Node labelCell(OrderRow row) {
         VBox cell = Nodes.stack(Nodes.chip(Status.of(row.labelState())));
         if (row.standing() != Standing.OPEN) {
             cell.getChildren().add(Nodes.styled(Nodes.mark(Status.of(row.standing())), "small", "under-chip"));

@@ -1,8 +1,5 @@
 package com.shiponce.console.orders;
 
-import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
-
 import com.shiponce.console.kit.Live;
 import com.shiponce.console.kit.Pages;
 import com.shiponce.console.kit.Session;
@@ -16,10 +13,12 @@ import com.shiponce.core.orders.OrderRow;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Which orders are listed, which one is open, and which the actions apply to. */
 final class OrdersViewModel {
@@ -86,11 +85,16 @@ final class OrdersViewModel {
     }
 
     /** Whether no order is targeted, or all the selected ones are in a state that leaves an action nothing to do. */
-ObservableValue<Boolean> nothingBut(LabelState state) {
-return Bindings.createBooleanBinding(() -> rows.selected().get().isEmpty() ? targets.get().isEmpty() : rows.selected().get().stream().allMatch(row -> row.labelState() == state), targets, rows.selected());
-}
+    ObservableValue<Boolean> nothingBut(LabelState state) {
+        return Bindings.createBooleanBinding(
+                () -> rows.selected().get().isEmpty()
+                        ? targets.get().isEmpty()
+                        : rows.selected().get().stream().allMatch(row -> row.labelState() == state),
+                targets,
+                rows.selected());
+    }
 
-String describeTargets() {
+    String describeTargets() {
         List<String> ids = targets.get();
         return Words.of("orders.targets", ids.size(), ids.isEmpty() ? "" : ids.getFirst());
     }

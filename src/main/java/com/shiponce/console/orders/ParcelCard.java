@@ -60,8 +60,10 @@ final class ParcelCard extends VBox {
                                 .map(Status::ofParcel)
                                 .orElse(Status.of(LabelState.UNLABELED)))));
         // A reason that stops the whole order is already shown above the parcels.
-label.map(LabelView::stopReason).filter(reason -> !reason.equals(order.noBuyReason())).ifPresent(reason -> getChildren().add(Callout.of(Tone.DANGER, reason)));
-label.ifPresent(view -> showLabel(view, pictures));
+        label.map(LabelView::stopReason)
+                .filter(reason -> !reason.equals(order.noBuyReason()))
+                .ifPresent(reason -> getChildren().add(Callout.of(Tone.DANGER, reason)));
+        label.ifPresent(view -> showLabel(view, pictures));
         if (order.order().parcelCount() > 1) {
             addOwnAction(order, key, label.map(LabelView::status).equals(Optional.of(LabelStatus.PURCHASED)));
         }
@@ -99,7 +101,7 @@ label.ifPresent(view -> showLabel(view, pictures));
     }
 
     private void showLabel(LabelView label, LabelPictures pictures) {
-        
+
         getChildren().add(Callout.of(label.status() == LabelStatus.FAILED ? Tone.DANGER : Tone.NEUTRAL, label.note()));
         if (label.status() == LabelStatus.PURCHASED && label.hasFile() && label.stopReason() == null) {
             ActionButton save = Nodes.button(

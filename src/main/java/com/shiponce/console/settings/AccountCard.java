@@ -57,7 +57,13 @@ final class AccountCard extends VBox {
         getChildren().add(heading);
         if (!carrier) {
             server.ifPresent(uri -> getChildren()
-                    .add(Nodes.styled(new HBox(Nodes.whole(Words.of("account.webhookUrl"), "muted"), Nodes.copyable(uri.resolve("/webhooks/" + account.name()).toString())), "row", "webhook-url")));
+                    .add(Nodes.styled(
+                            new HBox(
+                                    Nodes.whole(Words.of("account.webhookUrl"), "muted"),
+                                    Nodes.copyable(uri.resolve("/webhooks/" + account.name())
+                                            .toString())),
+                            "row",
+                            "webhook-url")));
         }
         if (account.pausedReason() != null) {
             getChildren()

@@ -1,7 +1,5 @@
 package com.shiponce.console.settings;
 
-import java.util.HashMap;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.shiponce.console.kit.Typed;
@@ -16,6 +14,7 @@ import com.shiponce.core.common.Refusal;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
@@ -35,10 +34,10 @@ final class AccountDraft {
         TIMEOUT_MILLIS("timeoutMillis", "account.timeoutMillis"),
         ORDER_PREFIX("orderPrefix", "account.orderPrefix"),
         ORDER_ID_KEY("orderIdKey", "account.orderIdKey"),
-KEEP_OLD_SECRET_HOURS("keepOldSecretHours", "account.keepOldSecretHours"),
-MERCHANT_ACCOUNT("merchantAccount", "account.merchantAccount"),
-CAPTURE("capture", "account.capture"),
-CAPTURED_AT_ONCE("capturedAtOnce", "account.capturedAtOnce");
+        KEEP_OLD_SECRET_HOURS("keepOldSecretHours", "account.keepOldSecretHours"),
+        MERCHANT_ACCOUNT("merchantAccount", "account.merchantAccount"),
+        CAPTURE("capture", "account.capture"),
+        CAPTURED_AT_ONCE("capturedAtOnce", "account.capturedAtOnce");
 
         final String field;
         final String labelKey;
@@ -54,9 +53,9 @@ CAPTURED_AT_ONCE("capturedAtOnce", "account.capturedAtOnce");
     }
 
     /** The entries that travel in {@link AccountSettings#options}. */
-private static final List<Entry> OPTIONS = List.of(Entry.MERCHANT_ACCOUNT, Entry.CAPTURE, Entry.CAPTURED_AT_ONCE);
+    private static final List<Entry> OPTIONS = List.of(Entry.MERCHANT_ACCOUNT, Entry.CAPTURE, Entry.CAPTURED_AT_ONCE);
 
-final Accounts.Settings settings;
+    final Accounts.Settings settings;
     final @Nullable AccountView saved;
     final StringProperty name = new SimpleStringProperty("");
     final ObjectProperty<ProviderInfo> provider = new SimpleObjectProperty<>();
@@ -82,7 +81,7 @@ final Accounts.Settings settings;
             text(Entry.TIMEOUT_MILLIS).set(String.valueOf(saved.timeoutMillis()));
             text(Entry.ORDER_PREFIX).set(saved.orderPrefix());
             text(Entry.ORDER_ID_KEY).set(saved.orderIdKey());
-OPTIONS.forEach(option -> text(option).set(saved.options().getOrDefault(option.field, "")));
+            OPTIONS.forEach(option -> text(option).set(saved.options().getOrDefault(option.field, "")));
         }
     }
 
@@ -103,7 +102,8 @@ OPTIONS.forEach(option -> text(option).set(saved.options().getOrDefault(option.f
     List<Entry> entries() {
         return Arrays.stream(Entry.values())
                 .filter(entry -> isRequired(entry) || provider.get().optional().contains(entry.field))
-                .filter(entry -> saved != null || entry != Entry.KEEP_OLD_SECRET_HOURS).sorted(Comparator.comparing(entry -> !isRequired(entry)))
+                .filter(entry -> saved != null || entry != Entry.KEEP_OLD_SECRET_HOURS)
+                .sorted(Comparator.comparing(entry -> !isRequired(entry)))
                 .toList();
     }
 
@@ -135,8 +135,8 @@ OPTIONS.forEach(option -> text(option).set(saved.options().getOrDefault(option.f
     }
 
     AccountSettings read() {
-Map<String, String> options = new HashMap<>(saved == null ? Map.of() : saved.options());
-OPTIONS.forEach(option -> options.put(option.field, value(option)));
+        Map<String, String> options = new HashMap<>(saved == null ? Map.of() : saved.options());
+        OPTIONS.forEach(option -> options.put(option.field, value(option)));
         return new AccountSettings(
                 provider.get().name(),
                 mode.get(),
@@ -147,7 +147,8 @@ OPTIONS.forEach(option -> options.put(option.field, value(option)));
                 number(Entry.TIMEOUT_MILLIS),
                 value(Entry.ORDER_PREFIX),
                 value(Entry.ORDER_ID_KEY),
-                number(Entry.KEEP_OLD_SECRET_HOURS), options);
+                number(Entry.KEEP_OLD_SECRET_HOURS),
+                options);
     }
 
     /** What was typed for another provider, before the choice changed, is not sent to this one. */

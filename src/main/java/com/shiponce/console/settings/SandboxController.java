@@ -78,10 +78,11 @@ final class SandboxController {
                 line -> Nodes.stack(
                         Nodes.line(line.trackingNumber(), "mono"), Nodes.line(line.reference(), "muted", "small")));
         bill.spareColumn("column.time", 140, 560, line -> Nodes.line(Formats.second(line.at())));
-bill.amountColumn("column.charged", 150,
+        bill.amountColumn(
+                "column.charged",
+                150,
                 line -> Nodes.stack(
-                        Nodes.line(Formats.money(line.amount())),
-                        Nodes.line(line.state(), "muted", "small")));
+                        Nodes.line(Formats.money(line.amount())), Nodes.line(line.state(), "muted", "small")));
         bill.empty().showEmpty(Feather.FILE_TEXT, Words.of("sandbox.emptyBill"), "");
         bill.bind(billLines);
     }

@@ -1,8 +1,5 @@
 package com.shiponce.console.timeline;
 
-import javafx.scene.Node;
-import javafx.scene.control.SplitPane;
-
 import com.shiponce.console.controls.LivePane;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.controls.PagedTable;
@@ -18,10 +15,12 @@ import com.shiponce.core.timeline.Step;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -54,8 +53,11 @@ public final class TimelineController implements Screen {
     @FXML
     private LivePane body;
 
-    @FXML private SplitPane split;
-@FXML private ScrollPane scroller;
+    @FXML
+    private SplitPane split;
+
+    @FXML
+    private ScrollPane scroller;
 
     @FXML
     private VBox chart;
@@ -138,15 +140,18 @@ public final class TimelineController implements Screen {
     }
 
     /** A short chart leaves its room to the table; a long one scrolls to the marked request. */
-private void arrange() {
-body.getScene().getRoot().applyCss();
-body.getScene().getRoot().layout();
-split.setDividerPositions(Math.min(MAX_CHART_SHARE, (chart.prefHeight(-1) + CHART_MARGIN) / split.getHeight()));
-split.layout();
-double hidden = chart.getHeight() - scroller.getViewportBounds().getHeight();
-double top = bursts().filter(burst -> burst.mark(model.marked.get())).findFirst().map(Node::getLayoutY).orElse(0.0);
-scroller.setVvalue(hidden > 0 ? Math.min(1, top / hidden) : 0);
-}
+    private void arrange() {
+        body.getScene().getRoot().applyCss();
+        body.getScene().getRoot().layout();
+        split.setDividerPositions(Math.min(MAX_CHART_SHARE, (chart.prefHeight(-1) + CHART_MARGIN) / split.getHeight()));
+        split.layout();
+        double hidden = chart.getHeight() - scroller.getViewportBounds().getHeight();
+        double top = bursts().filter(burst -> burst.mark(model.marked.get()))
+                .findFirst()
+                .map(Node::getLayoutY)
+                .orElse(0.0);
+        scroller.setVvalue(hidden > 0 ? Math.min(1, top / hidden) : 0);
+    }
 
     @Override
     public void refresh() {

@@ -26,7 +26,8 @@ class WordsTest {
     private static List<String> found(String folder, Pattern pattern) throws IOException {
         List<String> found = new ArrayList<>();
         try (Stream<Path> files = Files.walk(Path.of(folder))) {
-            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|fxml)")).toList()) {
+            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|fxml)"))
+                    .toList()) {
                 pattern.matcher(Files.readString(file)).results().forEach(match -> found.add(match.group(1)));
             }
         }
@@ -43,8 +44,14 @@ class WordsTest {
                         .forEach(state -> used.add(Status.keyOf((Enum<?>) state)));
             }
         }
-        assertThat(used).filteredOn(key -> !Words.BUNDLE.containsKey(key)).as("missing").isEmpty();
-assertThat(Words.BUNDLE.keySet()).filteredOn(key -> !used.contains(key)).as("unused").isEmpty();
+        assertThat(used)
+                .filteredOn(key -> !Words.BUNDLE.containsKey(key))
+                .as("missing")
+                .isEmpty();
+        assertThat(Words.BUNDLE.keySet())
+                .filteredOn(key -> !used.contains(key))
+                .as("unused")
+                .isEmpty();
     }
 
     @Test
