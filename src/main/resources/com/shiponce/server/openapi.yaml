@@ -34,7 +34,7 @@ paths:
       operationId: receiveWebhook
       tags: [Webhooks]
       summary: Take a provider's signed delivery, of up to 1 MB
-      description: "It is answered 200 only after it is committed. The provider's signature stands in for a token."
+      description: "It is answered 200 only after it is committed. The provider's signature stands in for a token: Stripe's is a header, Adyen's is in each item."
       security: []
       parameters:
         - {name: name, in: path, required: true, schema: {type: string}}
@@ -316,7 +316,7 @@ paths:
       operationId: reconcilesStart
       tags: [Reconciles]
       summary: Reconcile an account
-      description: "Starts a run in the background. It covers the labels bought up to this moment."
+      description: "Starts a run in the background. It covers the labels bought up to this moment. On a Stripe account it is a back-fill: it books the events whose webhooks never came."
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileStart'}}}
       responses:
@@ -341,7 +341,7 @@ paths:
       operationId: reconcilesCancel
       tags: [Reconciles]
       summary: Cancel a reconcile
-      description: "Stops a run that is still reading the carrier's list. Nothing is concluded from the part that it read."
+      description: "Stops a run that is still reading the provider's list. Nothing is concluded from the part that it read."
       parameters:
         - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
       responses:
@@ -368,9 +368,11 @@ paths:
       operationId: webhooksDeliveries
       tags: [Webhooks]
       summary: List deliveries
-      description: "Newest first."
+      description: "Newest first. `q` is a whole event id, requestId or payment id."
       parameters:
         - {name: outcome, in: query, schema: {$ref: '#/components/schemas/DeliveryOutcome'}}
+        - {name: account, in: query, schema: {type: string}}
+        - {name: q, in: query, schema: {type: string}}
         - {$ref: '#/components/parameters/limit'}
         - {$ref: '#/components/parameters/after'}
       responses:
@@ -390,6 +392,19 @@ paths:
           description: Done
           content: {application/json: {schema: {$ref: '#/components/schemas/DeliveryDetail'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /api/deliveries/{requestId}/replay:
+    post:
+      operationId: webhooksReplay
+      tags: [Webhooks]
+      summary: Replay a stored event
+      description: "Reads it again, and books only what it proves beyond the books. Gives the replay's own record."
+      parameters:
+        - {name: requestId, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Delivery'}}}
+        default: {$ref: '#/components/responses/Problem'}
   /api/delivery-days:
     get:
       operationId: webhooksDays
@@ -400,6 +415,196 @@ paths:
         '200':
           description: Done
           content: {application/json: {schema: {$ref: '#/components/schemas/DeliveryDayPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/delivery-times:
+    get:
+      operationId: webhooksTimes
+      tags: [Webhooks]
+      summary: Get the gaps between copies, and answer times
+      description: "For one account or for all, over the last 30 days."
+      parameters:
+        - {name: account, in: query, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/DeliveryTimes'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/finance/totals:
+    get:
+      operationId: financeTotals
+      tags: [Finance]
+      summary: Get the money at risk, recovered and kept
+      description: "One entry a currency."
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/TotalsPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/finance/cases:
+    get:
+      operationId: financeCases
+      tags: [Finance]
+      summary: List the cases about customers' money
+      description: "Newest first: the open ones, or the closed ones if `closed` is true. To keep an extra payment, close its case."
+      parameters:
+        - {name: kind, in: query, schema: {$ref: '#/components/schemas/CaseKind'}}
+        - {name: closed, in: query, schema: {type: boolean}}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/CasePage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/finance/unmatched:
+    get:
+      operationId: financeUnmatched
+      tags: [Finance]
+      summary: List payments that have money and no order
+      description: "Whether or not they have waited long enough to be a case."
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/PaymentPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/orders/{id}/payments:
+    get:
+      operationId: financeReview
+      tags: [Finance]
+      summary: Review an order's payments
+      description: "Side by side, with a plain statement of what they amount to."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Review'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/payments/{account}/{id}:
+    get:
+      operationId: financePayment
+      tags: [Finance]
+      summary: Get a payment
+      parameters:
+        - {name: account, in: path, required: true, schema: {type: string}}
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Payment'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/payments/{account}/{id}/refunds:
+    post:
+      operationId: financeRefund
+      tags: [Finance]
+      summary: Refund a payment
+      description: "No more than its `refundable`. Waits for the provider's first answer. A repeat with the same number and amount refunds nothing."
+      parameters:
+        - {name: account, in: path, required: true, schema: {type: string}}
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewRefund'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Payment'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/payments/{account}/{id}/refunds/lookup:
+    post:
+      operationId: financeLookUpRefunds
+      tags: [Finance]
+      summary: Look a payment's refunds up
+      description: "Asks the provider now about those that are still unknown. Never refunds."
+      parameters:
+        - {name: account, in: path, required: true, schema: {type: string}}
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Payment'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/payments/{account}/{id}/refunds/{number}/confirm-not-made:
+    post:
+      operationId: financeConfirmNotRefunded
+      tags: [Finance]
+      summary: Confirm that a refund was not made
+      description: "Ends an unknown refund as failed, on a person's word. It is never sent again, and is still watched."
+      parameters:
+        - {name: account, in: path, required: true, schema: {type: string}}
+        - {name: id, in: path, required: true, schema: {type: string}}
+        - {name: number, in: path, required: true, schema: {type: integer}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Decision'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Payment'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/payments/{account}/{id}/attach:
+    post:
+      operationId: financeAttach
+      tags: [Finance]
+      summary: Attach a payment to an order
+      description: "The link holds whatever its events say, now or later."
+      parameters:
+        - {name: account, in: path, required: true, schema: {type: string}}
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Attach'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Payment'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/counts:
+    get:
+      operationId: countsList
+      tags: [Counts]
+      summary: List counts
+      description: "By name. `q` matches any part of it."
+      parameters:
+        - {name: q, in: query, schema: {type: string}}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/CountPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/counts/{sku}:
+    put:
+      operationId: countsSet
+      tags: [Counts]
+      summary: Add or set a count
+      description: "Orders that were paid before it existed draw nothing from it."
+      parameters:
+        - {name: sku, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/SetCount'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Count'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/orders/{id}/take-counts:
+    post:
+      operationId: countsTakeFor
+      tags: [Counts]
+      summary: Let an order that came short take its items
+      description: "This closes its case. Refused while they are still lacking."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/CountPage'}}}
         default: {$ref: '#/components/responses/Problem'}
   /api/cases:
     get:
@@ -447,7 +652,7 @@ paths:
       operationId: casesClose
       tags: [Cases]
       summary: Close a case
-      description: "A needs_reconcile, void_unknown, endpoint_failing or account_paused case cannot be closed by a note. Moves no money."
+      description: "A needs_reconcile, void_unknown, refund_unknown, endpoint_failing or account_paused case cannot be closed by a note. Moves no money."
       parameters:
         - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
       requestBody:
@@ -712,7 +917,7 @@ components:
     Account:
       description: "An account as people see it: it says which secrets are stored, never what they are."
       type: object
-      required: [name, provider, kind, mode, hasApiKey, hasWebhookSecret, baseUrl, callsPerSecond, timeoutMillis, orderPrefix, orderIdKey]
+      required: [name, provider, kind, mode, hasApiKey, hasWebhookSecret, baseUrl, callsPerSecond, timeoutMillis, orderPrefix, orderIdKey, options]
       properties:
         name: {type: string}
         provider: {type: string}
@@ -725,6 +930,7 @@ components:
         timeoutMillis: {type: integer}
         orderPrefix: {type: string}
         orderIdKey: {type: string}
+        options: {type: object, additionalProperties: {type: string}, description: "The fields that only its provider has, such as `capture`."}
         pausedReason: {type: string, nullable: true, description: "Why no call is being made on it (a revoked key, an empty balance), or null while it works."}
     AccountSettings:
       description: "An account as an admin enters it. A secret that is left out keeps its stored value, except that a stored API key is never carried over to another `baseUrl`."
@@ -740,6 +946,10 @@ components:
         timeoutMillis: {type: integer, nullable: true}
         orderPrefix: {type: string, nullable: true, description: "Put before the order number that a payment names, to keep two stores apart."}
         orderIdKey: {type: string, nullable: true, description: "The metadata key in which payments name their order."}
+        keepOldSecretHours: {type: integer, minimum: 0, maximum: 720, nullable: true, description: "How long the webhook secret that this one replaces is still accepted."}
+        capture: {type: string, enum: [automatic, manual, null], nullable: true, description: "Adyen: whether an AUTHORISATION is money (the default) or only a hold."}
+        capturedAtOnce: {type: string, nullable: true, description: "Adyen: the payment methods, separated by commas, that are captured at once even under manual capture."}
+        merchantAccount: {type: string, nullable: true, description: "Adyen: required with an `apiKey`."}
     Address:
       description: "A postal address. An order may hold an incomplete one, so that a person can mend it before a label is bought."
       type: object
@@ -757,6 +967,12 @@ components:
       type: object
       nullable: true
       properties: *address
+    Attach:
+      type: object
+      required: [order, reason]
+      properties:
+        order: {type: string}
+        reason: {type: string}
     Attempt:
       description: "One try at buying a parcel's label."
       type: object
@@ -777,6 +993,14 @@ components:
     AttemptState:
       type: string
       enum: [queued, sending, unknown, purchased, failed, voided]
+    Bucket:
+      description: "One bar of a histogram."
+      type: object
+      required: [fromMillis, count]
+      properties:
+        fromMillis: {type: integer, format: int64}
+        belowMillis: {type: integer, format: int64, nullable: true, description: "Null for the last, which has no end."}
+        count: {type: integer, format: int64}
     Buy:
       description: "A purchase."
       type: object
@@ -811,7 +1035,7 @@ components:
         resolution: {type: string, nullable: true, description: "How it ended."}
     CaseKind:
       type: string
-      enum: [duplicate_payment, overpayment, short_payment, wrong_currency, paid_but_cancelled, unmatched_payment, unreadable_event, needs_reconcile, duplicate_label, unknown_label, label_file_missing, void_unknown, refund_rejected, used_after_void, endpoint_failing, account_paused]
+      enum: [duplicate_payment, overpayment, short_payment, wrong_currency, paid_but_cancelled, unmatched_payment, unmatched_reversal, unreadable_event, refund_unknown, count_short, needs_reconcile, duplicate_label, unknown_label, label_file_missing, void_unknown, refund_rejected, used_after_void, endpoint_failing, account_paused]
     CasePage:
       type: object
       required: [items, next]
@@ -844,6 +1068,21 @@ components:
       properties:
         ok: {type: boolean}
         message: {type: string}
+    Count:
+      description: "Stock or seats that orders share. An item draws on the count that is named as its SKU."
+      type: object
+      required: [sku, available, taken, wanted]
+      properties:
+        sku: {type: string}
+        available: {type: integer, format: int64}
+        taken: {type: integer, format: int64, description: "By paid orders that are not cancelled."}
+        wanted: {type: integer, format: int64, description: "By paid orders that came short."}
+    CountPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Count'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     Cursor:
       description: "Pass it as `after` to get the next page. Null on the last."
       type: string
@@ -854,13 +1093,14 @@ components:
       properties:
         reason: {type: string}
     Delivery:
-      description: "One accepted webhook request."
+      description: "One accepted webhook, or another way in which an event reached the books."
       type: object
-      required: [requestId, receivedAt, account, eventId, eventType, outcome]
+      required: [requestId, receivedAt, account, origin, eventId, eventType, outcome]
       properties:
         requestId: {type: string}
         receivedAt: {type: string, format: date-time}
         account: {type: string}
+        origin: {$ref: '#/components/schemas/Origin'}
         eventId: {type: string}
         eventType: {type: string}
         outcome: {$ref: '#/components/schemas/DeliveryOutcome'}
@@ -870,12 +1110,14 @@ components:
     DeliveryDay:
       description: "One account's day."
       type: object
-      required: [day, account, deliveries, duplicates, refused]
+      required: [day, account, provider, deliveries, duplicates, duplicateRate, refused]
       properties:
         day: {type: string, format: date}
         account: {type: string}
+        provider: {type: string}
         deliveries: {type: integer, format: int64}
         duplicates: {type: integer, format: int64}
+        duplicateRate: {type: number, minimum: 0, maximum: 1, description: "The share of deliveries that were duplicates."}
         refused: {type: integer, format: int64, description: "Requests that were turned away, and are not among `deliveries`."}
         lastRefusal: {type: string, nullable: true, description: "Why the latest of those was."}
     DeliveryDayPage:
@@ -900,6 +1142,13 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Delivery'}}
         next: {$ref: '#/components/schemas/Cursor'}
+    DeliveryTimes:
+      description: "Two histograms."
+      type: object
+      required: [gaps, answers]
+      properties:
+        gaps: {type: array, items: {$ref: '#/components/schemas/Bucket'}, description: "From one copy of an event to the next, over the latest 10,000 duplicates."}
+        answers: {type: array, items: {$ref: '#/components/schemas/Bucket'}, description: "From a webhook's arrival to its answer."}
     Endpoint:
       type: object
       required: [name, url, eventTypes, health, pending]
@@ -1037,6 +1286,13 @@ components:
       nullable: true
       required: [minor, currency]
       properties: *money
+    NewRefund:
+      type: object
+      required: [number, amount]
+      properties:
+        number: {type: integer, description: "One more than the payment's refunds so far, so that a repeat of this request refunds nothing."}
+        amount: {$ref: '#/components/schemas/Money'}
+        reason: {type: string, nullable: true}
     NewToken:
       type: object
       required: [name, role]
@@ -1130,6 +1386,10 @@ components:
         added: {type: integer}
         updated: {type: integer}
         unchanged: {type: integer}
+    Origin:
+      description: "How an event reached the books. `reply` is the provider's answer to a refund of ours. Only webhooks count as deliveries."
+      type: string
+      enum: [webhook, backfill, replay, reply]
     Parcel:
       description: "One box. Its three sides are given together or not at all."
       type: object
@@ -1147,6 +1407,28 @@ components:
         order: {type: string}
         fulfillment: {type: string}
         parcel: {type: integer}
+    Payment:
+      description: "One real payment. `net` is `captured` less refunds and chargebacks. `refundable` is what is too much, less the refunds on their way."
+      type: object
+      required: [account, id, matched, firstSeenAt, captured, net, refundable, deliveries, repeatedDeliveries, refunds]
+      properties:
+        account: {type: string}
+        id: {type: string, description: "The provider's own."}
+        order: {type: string, nullable: true, description: "The order that it is for or, if it is not `matched`, the one that it names."}
+        matched: {type: boolean}
+        firstSeenAt: {type: string, format: date-time}
+        captured: {$ref: '#/components/schemas/Money'}
+        net: {$ref: '#/components/schemas/Money'}
+        refundable: {$ref: '#/components/schemas/Money'}
+        deliveries: {type: integer, format: int64}
+        repeatedDeliveries: {type: integer, format: int64, description: "Those of its deliveries that were copies."}
+        refunds: {type: array, items: {$ref: '#/components/schemas/Refund'}, description: "Those that ShipOnce asked for."}
+    PaymentPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Payment'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     PaymentState:
       type: string
       enum: [unpaid, partially_paid, paid, overpaid, partially_refunded, refunded]
@@ -1182,7 +1464,7 @@ components:
         revision: {type: string, description: "Differs from the last one whenever anything may have changed, on any node."}
         mode: {type: string, enum: [test, live, null], nullable: true, description: "Null until the first account fixes it."}
         openCases: {type: integer, format: int64}
-        callsInFlight: {type: integer, format: int64, description: "Purchases and voids that are queued, being sent or being looked up."}
+        callsInFlight: {type: integer, format: int64, description: "Purchases, voids and refunds that are queued, being sent or being looked up."}
         lastWebhookAt: {type: string, format: date-time, nullable: true}
         lastReconcileAt: {type: string, format: date-time, nullable: true, description: "The latest complete run."}
     Rate:
@@ -1197,21 +1479,22 @@ components:
         days: {type: integer, nullable: true}
         express: {type: boolean}
     ReconcileRun:
-      description: "One comparison of a carrier's bill with our rows."
+      description: "One comparison of a carrier's bill, or of a payment provider's events, with our rows."
       type: object
-      required: [id, account, state, requestedBy, startedAt, listed, matched, adopted, voided, forAPerson]
+      required: [id, account, kind, state, requestedBy, startedAt, listed, matched, adopted, voided, forAPerson]
       properties:
         id: {type: integer, format: int64}
         account: {type: string}
+        kind: {type: string, enum: [labels, events]}
         state: {$ref: '#/components/schemas/ReconcileRunState'}
         requestedBy: {type: string}
         startedAt: {type: string, format: date-time}
         finishedAt: {type: string, format: date-time, nullable: true}
-        listed: {type: integer, description: "Labels read from the carrier so far."}
+        listed: {type: integer, description: "Labels or events read from the provider so far."}
         matched: {type: integer}
-        adopted: {type: integer}
+        adopted: {type: integer, description: "Labels that parcels lacked, or events whose webhooks had not come."}
         voided: {type: integer, description: "Surplus labels of ours whose void it asked for."}
-        forAPerson: {type: integer, description: "Labels that it left in a case."}
+        forAPerson: {type: integer, description: "Labels or events that it left in a case."}
         problem: {type: string, nullable: true, description: "Why an incomplete run broke off."}
     ReconcileRunPage:
       type: object
@@ -1227,6 +1510,23 @@ components:
       type: object
       properties:
         account: {type: string, nullable: true, description: "May be left out while there is only one carrier account."}
+    Refund:
+      description: "A refund that ShipOnce asked for."
+      type: object
+      required: [number, amount, state, reference, requestedBy, requestedAt]
+      properties:
+        number: {type: integer}
+        amount: {$ref: '#/components/schemas/Money'}
+        state: {$ref: '#/components/schemas/RefundProgress'}
+        reference: {type: string, description: "Its idempotency key, which the provider shows with it."}
+        requestedBy: {type: string}
+        requestedAt: {type: string, format: date-time}
+        reason: {type: string, nullable: true}
+        note: {type: string, nullable: true, description: "Why it failed, or what it waits for."}
+    RefundProgress:
+      description: "`unknown` was sent with no usable reply, and has a case. `accepted` waits for its outcome by webhook."
+      type: string
+      enum: [pending, unknown, accepted, refunded, failed]
     RefundState:
       type: string
       enum: [none, requested, credited, rejected, not_billed]
@@ -1239,6 +1539,18 @@ components:
     RequestKind:
       type: string
       enum: [webhook, action, job]
+    Review:
+      description: "What an order's payments amount to."
+      type: object
+      required: [order, total, paid, verdict, statement, repeatedDeliveries, payments]
+      properties:
+        order: {type: string}
+        total: {$ref: '#/components/schemas/Money'}
+        paid: {$ref: '#/components/schemas/Money'}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        statement: {type: string}
+        repeatedDeliveries: {type: integer, format: int64, description: "Webhooks that came again and moved no money."}
+        payments: {type: array, items: {$ref: '#/components/schemas/Payment'}}
     RevokedToken:
       type: object
       required: [name]
@@ -1253,6 +1565,12 @@ components:
       properties:
         endpoint: {$ref: '#/components/schemas/Endpoint'}
         secret: {type: string, nullable: true, description: "Set when ShipOnce has just made one. It is never shown again."}
+    SetCount:
+      type: object
+      required: [available]
+      properties:
+        available: {type: integer, format: int64}
+        seen: {type: integer, format: int64, nullable: true, description: "If given, the change is refused when the count is no longer this."}
     Settings:
       description: "Everything that is configured."
       type: object
@@ -1297,7 +1615,7 @@ components:
         order: {type: string, nullable: true}
     StepKind:
       type: string
-      enum: [received, verified, lock_requested, locked, read, booked, duplicate, no_money, unmatched, unreadable, attached, saved, queued, prepared, sent, not_sent, refused, unknown, lookup_sent, not_found, lookup_failed, found, purchased, adopted, surplus, file_stored, file_failed, handed_over, voided, case_opened, case_closed, decided]
+      enum: [received, verified, lock_requested, locked, read, booked, duplicate, no_money, unmatched, unreadable, attached, saved, queued, prepared, sent, not_sent, refused, unknown, lookup_sent, not_found, lookup_failed, found, purchased, adopted, surplus, file_stored, file_failed, handed_over, voided, refund_accepted, case_opened, case_closed, decided]
     StepPage:
       type: object
       required: [items, next]
@@ -1313,6 +1631,7 @@ components:
         parcel: {type: integer, nullable: true}
         attempt: {type: integer, nullable: true}
         label: {type: integer, format: int64, nullable: true, description: "The carrier's label that the case is about, which a supervisor may void."}
+        payment: {type: string, nullable: true, description: "The provider's id of the payment, on `account`."}
     Summary:
       type: object
       required: [labels, webhooks, transactions]
@@ -1320,6 +1639,22 @@ components:
         labels: {type: object, additionalProperties: {type: integer, format: int64}, description: "A count for each LabelStatus."}
         webhooks: {$ref: '#/components/schemas/WebhookCounts'}
         transactions: {type: integer, format: int64}
+    Totals:
+      description: "Customers' money in one currency: `atRisk` in open cases, `recovered` by refunds of what was too much, `kept` in cases that a person closed."
+      type: object
+      required: [currency, openCases, atRisk, recovered, kept]
+      properties:
+        currency: {type: string}
+        openCases: {type: integer, format: int64}
+        atRisk: {$ref: '#/components/schemas/Money'}
+        recovered: {$ref: '#/components/schemas/Money'}
+        kept: {$ref: '#/components/schemas/Money'}
+    TotalsPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Totals'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     Transaction:
       description: "A row of the ledger."
       type: object
@@ -1334,6 +1669,10 @@ components:
     TransactionKind:
       type: string
       enum: [capture, capture_reversal, refund, refund_reversal, chargeback, chargeback_reversal]
+    Verdict:
+      description: "`other_difference` is short, too much, in another currency, or for a cancelled order."
+      type: string
+      enum: [nothing_amiss, repeated_delivery, second_payment, other_difference]
     Void:
       description: "A void."
       type: object

@@ -7,13 +7,19 @@ import com.atlassian.oai.validator.OpenApiInteractionValidator;
 import com.atlassian.oai.validator.model.SimpleRequest;
 import com.atlassian.oai.validator.model.SimpleResponse;
 import com.shiponce.core.accounts.Warehouse;
+import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.CaseView;
+import com.shiponce.core.common.Coded;
 import com.shiponce.core.common.Json;
+import com.shiponce.core.counts.Counts;
+import com.shiponce.core.finance.Finance;
 import com.shiponce.core.labels.LabelStatus;
 import com.shiponce.core.labels.Labels;
 import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.core.orders.Item;
 import com.shiponce.core.orders.Order;
+import com.shiponce.core.timeline.StepKind;
+import com.shiponce.sandbox.adyen.AdyenItem;
 import com.shiponce.sandbox.faults.Fault;
 import com.shiponce.sandbox.faults.Operation;
 import com.shiponce.sandbox.stripe.StripeSide;
@@ -56,6 +62,15 @@ class OpenApiTest {
                                 .toList());
     }
 
+    /** A day's requests meet only some of the values. */
+    @Test
+    void theFileNamesEveryKindOfCaseAndStep() {
+        Map.<String, Coded[]>of("CaseKind", CaseKind.values(), "StepKind", StepKind.values())
+                .forEach((name, values) -> assertThat((Object)
+                                api.getComponents().getSchemas().get(name).getEnum())
+                        .isEqualTo(Stream.of(values).map(Coded::code).toList()));
+    }
+
     @Test
     void aDaysRequestsAndAnswersOnEveryRouteAreAsTheFileSays() {
         validator = OpenApiInteractionValidator.createForInlineApiSpecification(file)
@@ -69,6 +84,8 @@ class OpenApiTest {
         buyAndVoid();
         reconcileAndWorkOnCases();
         settleUnknownPurchases();
+        refundAndAttach();
+        runOutOfACount();
 
         assertThat(documented())
                 .allSatisfy(route -> assertThat(tried)
@@ -80,6 +97,7 @@ class OpenApiTest {
         get("/health", "/openapi.yaml", "/api/settings", "/api/pulse");
         call("PUT /api/warehouse", new Warehouse("America/Los_Angeles", TestShop.WAREHOUSE));
         call("PUT /api/accounts/stripe", shop.sandbox.stripe().account());
+        call("PUT /api/accounts/adyen", shop.sandbox.adyen().account());
         call("PUT /api/accounts/easypost", shop.sandbox.easyPost().account(1000, 2000));
         call("POST /api/accounts/easypost/test", null);
         call("POST /api/accounts/easypost/resume", null);
@@ -120,7 +138,9 @@ class OpenApiTest {
                 "/api/deliveries",
                 "/api/deliveries/" + request,
                 "/api/delivery-days",
+                "/api/delivery-times",
                 "/api/requests/" + request + "/timeline");
+        call("POST /api/deliveries/" + request + "/replay", null);
     }
 
     private void workOnAnEndpoint() {
@@ -170,6 +190,31 @@ class OpenApiTest {
         get("/api/cases");
         call("POST /api/labels/confirm-not-bought", new Labels.Settle("1", "1", 2, 1, "Phoned them", null));
         call("POST /api/labels/buy-anyway", new Labels.Settle("1", "1", 3, 1, "It must leave today", null));
+    }
+
+    private void refundAndAttach() {
+        AdyenItem nameless = shop.sandbox.adyen().pay("", TestShop.usd(5000));
+        shop.deliver(nameless);
+        String payment = "/api/payments/adyen/" + nameless.psp();
+        get("/api/finance/unmatched");
+        call("POST " + payment + "/attach", new Finance.Attach("1", "Phone order"));
+
+        shop.sandbox.adyen().faults().always(Operation.REFUND, Fault.DROP_BEFORE);
+        call("POST " + payment + "/refunds", new Finance.NewRefund(1, TestShop.usd(5000), "Paid twice"));
+        shop.hurryUntil(
+                () -> assertThat(shop.openCases()).extracting(CaseView::kind).contains(CaseKind.REFUND_UNKNOWN));
+        get(payment, "/api/orders/1/payments", "/api/finance/totals", "/api/finance/cases");
+        call("POST " + payment + "/refunds/lookup", null);
+        call("POST " + payment + "/refunds/1/confirm-not-made", Map.of("reason", "Not in the Customer Area"));
+    }
+
+    private void runOutOfACount() {
+        call("PUT /api/counts/SEAT", new Counts.SetCount(0, null));
+        shop.save(TestShop.with(TestShop.order("3", 100, 1), "items", List.of(new Item("SEAT", null, 1, null))));
+        shop.deliver(shop.sandbox.adyen().pay("3", TestShop.usd(100)));
+        get("/api/counts", "/api/cases");
+        call("PUT /api/counts/SEAT", new Counts.SetCount(1, 0L));
+        call("POST /api/orders/3/take-counts", null);
     }
 
     private void get(String... paths) {
