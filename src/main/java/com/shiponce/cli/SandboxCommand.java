@@ -1,6 +1,7 @@
 package com.shiponce.cli;
 
 import com.shiponce.sandbox.Sandbox;
+import com.shiponce.sandbox.adyen.AdyenSide;
 import com.shiponce.sandbox.easypost.EasyPostSide;
 import com.shiponce.sandbox.stripe.StripeSide;
 import java.util.Map;
@@ -8,7 +9,9 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "sandbox", description = "Run a make-believe Stripe and EasyPost on this machine, to practise against.")
+@Command(
+        name = "sandbox",
+        description = "Run a make-believe Stripe, Adyen and EasyPost on this machine, to practise against.")
 final class SandboxCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}. 0 takes any free port.")
     int port = 9000;
@@ -30,11 +33,20 @@ final class SandboxCommand implements Callable<Integer> {
                         "apiKey",
                         EasyPostSide.API_KEY,
                         "webhookSecret",
-                        StripeSide.WEBHOOK_SECRET),
+                        StripeSide.WEBHOOK_SECRET,
+                        "stripeApiKey",
+                        StripeSide.API_KEY,
+                        "adyenApiKey",
+                        AdyenSide.API_KEY,
+                        "adyenHmacKey",
+                        AdyenSide.HMAC_KEY),
                 new Report()
                         .line("The sandbox is running at %s. Ctrl-C stops it.".formatted(sandbox.baseUrl()))
                         .field("EasyPost key", EasyPostSide.API_KEY)
-                        .field("Webhook secret", StripeSide.WEBHOOK_SECRET)
+                        .field("Stripe key", StripeSide.API_KEY)
+                        .field("Stripe secret", StripeSide.WEBHOOK_SECRET)
+                        .field("Adyen key", AdyenSide.API_KEY)
+                        .field("Adyen HMAC key", AdyenSide.HMAC_KEY)
                         .field("Its bill", sandbox.baseUrl() + "/sandbox/bill")
                         .field("Its faults", sandbox.baseUrl() + "/sandbox/faults"));
     }

@@ -6,6 +6,7 @@ import com.shiponce.core.common.Money;
 import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.orders.LabelState;
 import com.shiponce.core.orders.Order;
+import com.shiponce.core.overview.OrderDetail;
 import com.shiponce.core.reconcile.ReconcileRun;
 import com.shiponce.sandbox.faults.Fault;
 import com.shiponce.sandbox.faults.FaultRule;
@@ -34,17 +35,19 @@ final class DemoDay {
     /**
      * Plays the day, and tells whether ShipOnce booked and bought everything once.
      *
-     * @param settle whether the demo also plays the supervisor, or leaves the unknown purchase to a person
+     * @param settle whether the demo also plays the supervisor, or leaves the back-fill and the unknown purchase to a person
      */
     boolean play(boolean settle) {
-        say.accept("A sample warehouse of %d orders, on a sandbox that speaks Stripe and EasyPost. No money is real."
-                .formatted(warehouse.size()));
+        say.accept(
+                "A sample warehouse of %d orders, on a sandbox that speaks Stripe, Adyen and EasyPost. No money is real."
+                        .formatted(warehouse.size()));
         shop.sandbox().easyPost().plantForeignLabel();
         shop.reconcile();
         // Begun first, because ShipOnce keeps looking for a while before it asks a person.
         Order unknown = lostReply.playWithBlindLookups();
         CompletableFuture<CaseView> itsCase =
                 CompletableFuture.supplyAsync(() -> awaitCase(unknown), Thread::startVirtualThread);
+        Order unannounced = shop.addOrderPaidUnannounced();
         warehouse.work();
         say.accept(shop.services().orders().counts(null).entrySet().stream()
                 .filter(count -> count.getValue() > 0)
@@ -60,8 +63,9 @@ final class DemoDay {
         row("One payment, by the ledger", webhook.naiveCost(), webhook.shipOnceCost());
         row("One parcel, by the carrier's bill", label.naiveCost(), label.shipOnceCost());
 
+        boolean foundOnce = tellOfTheUnannounced(unannounced, settle);
         boolean unknownWasOnce = tellOfTheUnknown(unknown, itsCase, settle);
-        return webhook.wasOnce() && label.wasOnce() && unknownWasOnce;
+        return webhook.wasOnce() && label.wasOnce() && foundOnce && unknownWasOnce;
     }
 
     /** Until there is a case the bill lags too, or the daily reconcile might settle the purchase before anyone saw it. */
@@ -77,9 +81,24 @@ final class DemoDay {
         }
     }
 
+    private boolean tellOfTheUnannounced(Order order, boolean settle) {
+        tell(
+                "3. A payment's webhooks never come",
+                List.of("Stripe took %s for order %s, and told nobody.".formatted(order.total(), order.id())));
+        if (!settle) {
+            detail("A back-fill of the Stripe account finds it.");
+            return true;
+        }
+        ReconcileRun run = shop.reconcile(DemoShop.STRIPE);
+        OrderDetail after = shop.detail(order);
+        detail("A back-fill read %d of Stripe's events. The order is now %s."
+                .formatted(run.listed(), after.paymentState().code()));
+        return after.paid().equals(order.total());
+    }
+
     private boolean tellOfTheUnknown(Order order, CompletableFuture<CaseView> itsCase, boolean settle) {
         tell(
-                "3. A purchase stays unknown",
+                "4. A purchase stays unknown",
                 List.of(
                         "The reply for order %s was lost too, and no lookup shows its label.".formatted(order.id()),
                         "ShipOnce does not guess. It goes on asking, and after about 20 seconds it asks a person."));

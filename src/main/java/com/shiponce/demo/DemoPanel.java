@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.shiponce.console.settings.SandboxPanel;
 import com.shiponce.core.common.Refusal;
+import com.shiponce.core.orders.Order;
 import com.shiponce.sandbox.easypost.EasyPostSide;
 import com.shiponce.sandbox.postage.Charge;
 import java.util.List;
@@ -45,6 +46,18 @@ final class DemoPanel implements SandboxPanel {
                     return new Played(
                             "In about 20 seconds, order %s will be under Needs attention.".formatted(order), order);
                 });
+        add("Pay an order twice", "A customer pays through Stripe, and again through Adyen.", () -> {
+            Order order = shop.addOrder();
+            shop.pay(order);
+            shop.payThroughAdyen(order);
+            return new Played(
+                    "Both payments for order %s are booked. Refund one under Finance.".formatted(order.id()),
+                    order.id());
+        });
+        add("Lose a payment's webhooks", "Stripe takes the money and tells nobody.", () -> {
+            String order = shop.addOrderPaidUnannounced().id();
+            return new Played("Order %s looks unpaid until a back-fill finds its payment.".formatted(order), order);
+        });
         add(
                 "Buy a label behind ShipOnce's back",
                 "Someone buys on the carrier's own site.",

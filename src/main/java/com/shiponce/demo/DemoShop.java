@@ -4,6 +4,7 @@ import com.shiponce.core.Core;
 import com.shiponce.core.Services;
 import com.shiponce.core.access.Caller;
 import com.shiponce.core.access.Role;
+import com.shiponce.core.common.Money;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.db.Locks;
@@ -17,6 +18,7 @@ import com.shiponce.core.overview.OrderDetail;
 import com.shiponce.core.reconcile.ReconcileRun;
 import com.shiponce.core.reconcile.Reconciles;
 import com.shiponce.sandbox.Sandbox;
+import com.shiponce.sandbox.adyen.AdyenItem;
 import com.shiponce.sandbox.stripe.StripeEvent;
 import com.shiponce.sandbox.stripe.StripePayment;
 import com.shiponce.sandbox.wire.Courier;
@@ -27,10 +29,12 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A running ShipOnce with its accounts on a sandbox, and the things that its staff and customers do. */
 final class DemoShop {
-    private static final String STRIPE = "stripe";
+    static final String STRIPE = "stripe";
+    static final String ADYEN = "adyen";
     private static final String CARRIER = "easypost";
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(40);
@@ -56,7 +60,10 @@ final class DemoShop {
         }
         services.accounts().saveWarehouse(SampleOrders.WAREHOUSE);
         services.accounts().save(STRIPE, sandbox.stripe().account());
+        services.accounts().save(ADYEN, sandbox.adyen().account());
         services.accounts().save(CARRIER, sandbox.easyPost().account(500, 5000));
+        sandbox.stripe().refundWebhooks().sendTo(webhookUrl(STRIPE));
+        sandbox.adyen().refundWebhooks().sendTo(webhookUrl(ADYEN));
     }
 
     Services services() {
@@ -65,6 +72,10 @@ final class DemoShop {
 
     Services asSupervisor() {
         return core.servicesFor(supervisor);
+    }
+
+    Services asFinance() {
+        return core.servicesFor(new Caller(supervisor.tenant(), "sample accountant", Role.FINANCE));
     }
 
     Database database() {
@@ -79,8 +90,8 @@ final class DemoShop {
         return samples;
     }
 
-    String webhookUrl() {
-        return server.resolve("/webhooks/" + STRIPE).toString();
+    String webhookUrl(String account) {
+        return server.resolve("/webhooks/" + account).toString();
     }
 
     void lockOrder(Tx tx, String order) {
@@ -94,26 +105,45 @@ final class DemoShop {
         return order;
     }
 
-    StripePayment pay(Order order, long minor) {
-        StripePayment payment = sandbox.stripe().pay(order.id(), order.total().withMinor(minor));
-        deliver(payment.events());
+    /** A new order that Stripe has the money for, and sends no webhook about. */
+    Order addOrderPaidUnannounced() {
+        Order order = addOrder();
+        sandbox.stripe().pay(order.id(), order.total());
+        return order;
+    }
+
+    StripePayment pay(@Nullable String orderNamed, Money amount) {
+        StripePayment payment = sandbox.stripe().pay(orderNamed, amount);
+        payment.events().forEach(this::deliver);
         return payment;
     }
 
     StripePayment pay(Order order) {
-        return pay(order, order.total().minor());
+        return pay(order.id(), order.total());
     }
 
+    AdyenItem payThroughAdyen(Order order) {
+        AdyenItem payment = sandbox.adyen().pay(order.id(), order.total());
+        deliver(payment);
+        return payment;
+    }
+
+    /** As if on Stripe's own site. */
     void refund(StripePayment payment, long minor) {
-        deliver(sandbox.stripe().refund(payment, minor));
+        sandbox.stripe().refund(payment, minor).forEach(this::deliver);
     }
 
-    void deliver(List<StripeEvent> events) {
-        for (StripeEvent event : events) {
-            Courier.Receipt receipt = sandbox.stripe().deliver(webhookUrl(), event);
-            if (receipt.status() / 100 != 2) {
-                throw new Refusal(Refusal.Kind.UNAVAILABLE, "A sample webhook was turned away: " + receipt.body());
-            }
+    void deliver(StripeEvent event) {
+        requireTaken(sandbox.stripe().deliver(webhookUrl(STRIPE), event));
+    }
+
+    void deliver(AdyenItem item) {
+        requireTaken(sandbox.adyen().deliver(webhookUrl(ADYEN), item));
+    }
+
+    private static void requireTaken(Courier.Receipt receipt) {
+        if (receipt.status() / 100 != 2) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "A sample webhook was turned away: " + receipt.body());
         }
     }
 
@@ -142,8 +172,12 @@ final class DemoShop {
     }
 
     ReconcileRun reconcile() {
+        return reconcile(CARRIER);
+    }
+
+    ReconcileRun reconcile(String account) {
         Reconciles reconciles = asSupervisor().reconciles();
-        long id = reconciles.start(new Reconciles.Start(CARRIER)).id();
+        long id = reconciles.start(new Reconciles.Start(account)).id();
         return await("the reconcile", () -> reconciles.get(id), run -> run.state() != ReconcileRun.State.RUNNING);
     }
 

@@ -36,7 +36,7 @@ final class RepeatedWebhook {
         Order order = shop.addOrder();
         StripeEvent paid =
                 shop.sandbox().stripe().pay(order.id(), order.total()).events().get(1);
-        deliverTwiceWhileLocked(shop.webhookUrl(), paid, tx -> shop.lockOrder(tx, order.id()), () -> {});
+        deliverTwiceWhileLocked(shop.webhookUrl(DemoShop.STRIPE), paid, tx -> shop.lockOrder(tx, order.id()), () -> {});
         List<Money> booked = shop.detail(order).transactions().stream()
                 .map(Transaction::amount)
                 .toList();

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,12 @@ final class SampleOrders {
             new Product("COF-ETH-340", "Coffee beans, 340 g", 1950, 370),
             new Product("RAM-CRM-4", "Crème brûlée ramekins, four", 2600, 760),
             new Product("GRD-PEP", "Pepper mill", 3150, 290));
+    private static final Product RARITY = new Product("KTL-CPR-LTD", "Copper kettle, numbered edition", 14_500, 1150);
+
+    /** What is on the shelves at the start of the day. Only one of the rarity is left. */
+    static final Map<String, Integer> STOCK =
+            Map.of("KTL-GSN-1L", 140, "PAN-CST-10", 180, "KNF-CHF-8", 125, "COF-ETH-340", 400, RARITY.sku(), 1);
+
     private static final List<Town> TOWNS = List.of(
             new Town("Portland", "OR", "97205", "503"),
             new Town("Seattle", "WA", "98103", "206"),
@@ -78,12 +85,20 @@ final class SampleOrders {
     synchronized Order next(int parcels, boolean prepaid, boolean deliverable) {
         List<Product> products = new ArrayList<>(PRODUCTS);
         Collections.shuffle(products, random);
+        return next(products.subList(0, parcels + random.nextInt(3)), parcels, prepaid, deliverable);
+    }
+
+    synchronized Order nextForTheRarity() {
+        return next(List.of(RARITY), 1, false, true);
+    }
+
+    private Order next(List<Product> products, int parcels, boolean prepaid, boolean deliverable) {
         List<Item> items = new ArrayList<>();
         int[] grams = new int[parcels];
         Method method = pick(METHODS);
         int cents = method.cents();
-        for (Product product : products.subList(0, parcels + random.nextInt(3))) {
-            int quantity = pick(List.of(1, 1, 1, 2, 3));
+        for (Product product : products) {
+            int quantity = product.equals(RARITY) ? 1 : pick(List.of(1, 1, 1, 2, 3));
             grams[items.size() % parcels] += product.grams() * quantity;
             cents += product.cents() * quantity;
             items.add(new Item(product.sku(), product.name(), quantity, new Money(product.cents(), "USD")));

@@ -1,19 +1,27 @@
 package com.shiponce.demo;
 
+import com.shiponce.core.common.Money;
+import com.shiponce.core.counts.Counts;
+import com.shiponce.core.finance.Finance;
 import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.Labels;
 import com.shiponce.core.orders.LabelState;
 import com.shiponce.core.orders.Order;
 import com.shiponce.core.orders.Orders;
+import com.shiponce.sandbox.adyen.AdyenItem;
 import com.shiponce.sandbox.faults.Fault;
 import com.shiponce.sandbox.faults.FaultRule;
 import com.shiponce.sandbox.faults.Operation;
+import com.shiponce.sandbox.stripe.StripeEvent;
 import com.shiponce.sandbox.stripe.StripePayment;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
@@ -22,13 +30,22 @@ import java.util.stream.Stream;
 final class SampleWarehouse {
     private static final int AT_ONCE = 12;
 
+    /** Most copies overlap the first, and a few come much later. */
+    private static final List<Integer> STRIPE_GAPS_MILLIS = List.of(40, 55, 60, 70, 85, 110, 320, 900, 2_500, 65_000);
+
+    /** Adyen's first two retries come 9 and then 18 seconds apart. */
+    private static final List<Integer> ADYEN_RETRIES_SECONDS = List.of(9, 27);
+
     /** What becomes of an order, and how many share that fate. */
     private enum Story {
-        LABELED(112),
-        READY(78),
-        UNPAID(16),
+        LABELED(82),
+        LABELED_ON_ADYEN(24),
+        READY(56),
+        READY_ON_ADYEN(14),
+        UNPAID(14),
         PREPAID(6),
-        WEBHOOK_RETRIED(5),
+        STRIPE_RETRIED(STRIPE_GAPS_MILLIS.size()),
+        ADYEN_RETRIED(3),
         PARTLY_LABELED(6),
         BAD_ADDRESS(4),
         VOIDED(4),
@@ -37,8 +54,15 @@ final class SampleWarehouse {
         PARTLY_REFUNDED(4),
         CANCELLED(4),
         CANCELLED_BUT_PAID(1),
-        PAID_TWICE(2),
-        PAID_SHORT(1);
+        PAID_TWICE(1),
+        PAID_AGAIN_ON_ADYEN(2),
+        PAID_AGAIN_AND_REFUNDED(1),
+        PAID_SHORT(1),
+        PAID_TOO_MUCH(1),
+        PAID_IN_EUROS(1),
+        PAID_UNDER_A_WRONG_NUMBER(1),
+        PAID_UNDER_NO_NUMBER(1),
+        WANTS_THE_LAST_ONE(2);
 
         final int orders;
 
@@ -51,6 +75,7 @@ final class SampleWarehouse {
 
     private final DemoShop shop;
     private final List<Sample> samples = new ArrayList<>();
+    private final Queue<Integer> stripeGaps = new ConcurrentLinkedQueue<>(STRIPE_GAPS_MILLIS);
 
     /** Adds the orders. Nothing has happened to them yet. */
     SampleWarehouse(DemoShop shop) {
@@ -63,8 +88,12 @@ final class SampleWarehouse {
             boolean large = story == Story.PARTLY_LABELED || random.nextInt(9) == 0;
             int parcels = large && story != Story.VOIDED ? random.nextInt(2, 4) : 1;
             samples.add(new Sample(
-                    shop.samples().next(parcels, story == Story.PREPAID, story != Story.BAD_ADDRESS), story));
+                    story == Story.WANTS_THE_LAST_ONE
+                            ? shop.samples().nextForTheRarity()
+                            : shop.samples().next(parcels, story == Story.PREPAID, story != Story.BAD_ADDRESS),
+                    story));
         }
+        SampleOrders.STOCK.forEach((sku, stock) -> shop.services().counts().set(sku, new Counts.SetCount(stock, null)));
         shop.services().orders().save(samples.stream().map(Sample::order).toList());
     }
 
@@ -104,10 +133,23 @@ final class SampleWarehouse {
         long total = order.total().minor();
         switch (story) {
             case UNPAID, PREPAID -> {}
-            case READY -> shop.pay(order);
+            case READY, WANTS_THE_LAST_ONE -> shop.pay(order);
+            case READY_ON_ADYEN -> shop.payThroughAdyen(order);
+            case LABELED_ON_ADYEN -> {
+                shop.payThroughAdyen(order);
+                shop.buy(order, order.parcelCount());
+            }
             case LABELED, BAD_ADDRESS, CARRIER_DOWN -> payAndBuy(order, order.parcelCount());
-            case WEBHOOK_RETRIED ->
-                shop.deliver(payAndBuy(order, order.parcelCount()).events().subList(0, 1));
+            case STRIPE_RETRIED -> {
+                StripeEvent last = shop.pay(order).events().getLast();
+                shop.sandbox().timetable().after(Duration.ofMillis(stripeGaps.remove()), () -> shop.deliver(last));
+                shop.buy(order, order.parcelCount());
+            }
+            case ADYEN_RETRIED -> {
+                AdyenItem payment = shop.payThroughAdyen(order);
+                ADYEN_RETRIES_SECONDS.forEach(seconds ->
+                        shop.sandbox().timetable().after(Duration.ofSeconds(seconds), () -> shop.deliver(payment)));
+            }
             case PARTLY_LABELED -> payAndBuy(order, order.parcelCount() - 1);
             case PARTLY_REFUNDED -> shop.refund(payAndBuy(order, order.parcelCount()), total / 5);
             case VOIDED -> {
@@ -138,8 +180,25 @@ final class SampleWarehouse {
                 shop.pay(order);
                 shop.pay(order);
             }
-            case PAID_SHORT -> shop.pay(order, total - 500);
+            case PAID_AGAIN_ON_ADYEN -> payOnBoth(order);
+            case PAID_AGAIN_AND_REFUNDED ->
+                shop.asFinance()
+                        .finance()
+                        .refund(
+                                DemoShop.ADYEN,
+                                payOnBoth(order).psp(),
+                                new Finance.NewRefund(1, order.total(), "The customer paid twice"));
+            case PAID_SHORT -> shop.pay(order.id(), order.total().withMinor(total - 500));
+            case PAID_TOO_MUCH -> shop.pay(order.id(), order.total().withMinor(total + 695));
+            case PAID_IN_EUROS -> shop.pay(order.id(), new Money(total, "EUR"));
+            case PAID_UNDER_A_WRONG_NUMBER -> shop.pay("WEB-" + order.id(), order.total());
+            case PAID_UNDER_NO_NUMBER -> shop.pay(null, order.total());
         }
+    }
+
+    private AdyenItem payOnBoth(Order order) {
+        shop.deliver(shop.pay(order).events().getLast());
+        return shop.payThroughAdyen(order);
     }
 
     private StripePayment payAndBuy(Order order, int parcels) {

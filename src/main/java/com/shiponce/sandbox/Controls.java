@@ -1,7 +1,12 @@
 package com.shiponce.sandbox;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Money;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.sandbox.adyen.AdyenItem;
+import com.shiponce.sandbox.adyen.AdyenSide;
 import com.shiponce.sandbox.easypost.EasyPostSide;
 import com.shiponce.sandbox.faults.FaultPlan;
 import com.shiponce.sandbox.faults.Faults;
@@ -17,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,31 +33,43 @@ final class Controls implements Side {
     /**
      * A payment, and where to announce it.
      *
+     * @param provider stripe, unless it says adyen
+     * @param webhookUrl without one, the payment's webhooks never come
      * @param repeatAfterMillis sends each event a second time after this gap
      */
     record Checkout(
+            @Nullable String provider,
             @Nullable String order,
             Money amount,
-            String webhookUrl,
+            @Nullable String webhookUrl,
             @Nullable Integer repeatAfterMillis) {
         Checkout {
-            Checks.required(amount, "amount");
-            Checks.required(webhookUrl, "webhookUrl");
+            Checks.range(Checks.required(amount, "amount").minor(), "amount", 1, Long.MAX_VALUE);
             Checks.range(repeatAfterMillis, "repeatAfterMillis", 0, MAX_GAP_MILLIS);
         }
     }
 
     private final EasyPostSide carrier;
     private final StripeSide stripe;
+    private final AdyenSide adyen;
 
-    Controls(EasyPostSide carrier, StripeSide stripe) {
+    Controls(EasyPostSide carrier, StripeSide stripe, AdyenSide adyen) {
         this.carrier = carrier;
         this.stripe = stripe;
+        this.adyen = adyen;
     }
 
     @Override
     public Optional<Answer> answer(Incoming request) {
-        Faults faults = carrier.faults();
+        if (!request.path().startsWith("/sandbox/")) {
+            return Optional.empty();
+        }
+        Faults faults = switch (request.query().getOrDefault("provider", "easypost")) {
+            case "easypost" -> carrier.faults();
+            case "stripe" -> stripe.faults();
+            case "adyen" -> adyen.faults();
+            default -> throw Refusal.invalid("provider must be easypost, stripe or adyen.");
+        };
         switch (request.method() + " " + request.path()) {
             case "GET /sandbox/bill" -> {
                 return Optional.of(Answer.json(200, bill()));
@@ -77,13 +95,32 @@ final class Controls implements Side {
     }
 
     private Map<String, Object> pay(Checkout checkout) {
-        StripePayment payment = stripe.pay(checkout.order(), checkout.amount());
+        return switch (requireNonNullElse(checkout.provider(), "stripe")) {
+            case "stripe" -> {
+                Optional.ofNullable(checkout.webhookUrl()).ifPresent(stripe.refundWebhooks()::sendTo);
+                StripePayment payment = stripe.pay(checkout.order(), checkout.amount());
+                yield announce(checkout, payment.id(), payment.events(), stripe::deliver);
+            }
+            case "adyen" -> {
+                Optional.ofNullable(checkout.webhookUrl()).ifPresent(adyen.refundWebhooks()::sendTo);
+                AdyenItem payment = adyen.pay(requireNonNullElse(checkout.order(), ""), checkout.amount());
+                yield announce(checkout, payment.psp(), List.of(payment), adyen::deliver);
+            }
+            default -> throw Refusal.invalid("provider must be stripe or adyen.");
+        };
+    }
+
+    private static <E> Map<String, Object> announce(
+            Checkout checkout, String payment, List<E> events, BiFunction<String, E, Courier.Receipt> deliver) {
+        String url = checkout.webhookUrl();
         Integer gap = checkout.repeatAfterMillis();
-        List<Courier.Receipt> deliveries = payment.events().stream()
-                .flatMap(event -> gap == null
-                        ? Stream.of(stripe.deliver(checkout.webhookUrl(), event))
-                        : stripe.deliverTwice(checkout.webhookUrl(), event, Duration.ofMillis(gap)).stream())
-                .toList();
-        return Map.of("payment", payment.id(), "deliveries", deliveries);
+        List<Courier.Receipt> deliveries = url == null
+                ? List.of()
+                : events.stream()
+                        .flatMap(event -> gap == null
+                                ? Stream.of(deliver.apply(url, event))
+                                : Courier.twice(() -> deliver.apply(url, event), Duration.ofMillis(gap)).stream())
+                        .toList();
+        return Map.of("payment", payment, "deliveries", deliveries);
     }
 }

@@ -4,10 +4,12 @@ import com.shiponce.sandbox.adyen.AdyenSide;
 import com.shiponce.sandbox.easypost.EasyPostSide;
 import com.shiponce.sandbox.stripe.StripeSide;
 import com.shiponce.sandbox.wire.LoopbackServer;
+import com.shiponce.sandbox.wire.Timetable;
 import java.util.List;
 
 /** Every provider's side on one loopback port. Its books are in memory, and end with it. */
 public final class Sandbox implements AutoCloseable {
+    private final Timetable timetable = new Timetable();
     private final LoopbackServer server;
     private final EasyPostSide easyPost;
     private final StripeSide stripe;
@@ -16,9 +18,9 @@ public final class Sandbox implements AutoCloseable {
     private Sandbox(LoopbackServer server) {
         this.server = server;
         this.easyPost = new EasyPostSide(server.baseUrl());
-        this.stripe = new StripeSide(server.baseUrl());
-        this.adyen = new AdyenSide(server.baseUrl());
-        server.serve(List.of(easyPost, stripe, adyen, new Controls(easyPost, stripe)));
+        this.stripe = new StripeSide(server.baseUrl(), timetable);
+        this.adyen = new AdyenSide(server.baseUrl(), timetable);
+        server.serve(List.of(easyPost, stripe, adyen, new Controls(easyPost, stripe, adyen)));
     }
 
     /** Starts on the port, or on any free one for 0. */
@@ -42,8 +44,13 @@ public final class Sandbox implements AutoCloseable {
         return adyen;
     }
 
+    public Timetable timetable() {
+        return timetable;
+    }
+
     @Override
     public void close() {
+        timetable.close();
         server.close();
     }
 }

@@ -50,6 +50,7 @@ class DemoTest {
                             "held the order's lock",
                             ": booked.",
                             ": duplicate.",
+                            "The order is now paid.",
                             "1 adopted",
                             "The case is closed.")
                     .containsPattern("2 ledger rows, [\\d.]+ USD +1 ledger row,")
@@ -68,8 +69,16 @@ class DemoTest {
                             CaseKind.UNKNOWN_LABEL,
                             CaseKind.DUPLICATE_PAYMENT,
                             CaseKind.DUPLICATE_PAYMENT,
+                            CaseKind.DUPLICATE_PAYMENT,
+                            CaseKind.OVERPAYMENT,
+                            CaseKind.WRONG_CURRENCY,
+                            CaseKind.COUNT_SHORT,
                             CaseKind.SHORT_PAYMENT,
                             CaseKind.PAID_BUT_CANCELLED);
+            assertThat(shop.finance().unmatched(null, null).items()).hasSize(2);
+            assertThat(shop.finance().totals().items())
+                    .as("Adyen's webhook completed the refund")
+                    .anyMatch(totals -> totals.recovered().minor() > 0);
             assertThatThePanelWorks(demo.panel());
         }
     }

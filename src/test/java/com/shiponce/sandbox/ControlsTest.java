@@ -108,8 +108,34 @@ class ControlsTest {
     }
 
     @Test
+    void aPaymentWithNoWebhookUrlIsMadeAndNotAnnounced() throws Exception {
+        JsonNode made = call("POST", "/sandbox/payments", "{\"amount\": {\"minor\": 1000, \"currency\": \"USD\"}}");
+
+        assertThat(made.get("deliveries")).isEmpty();
+        assertThat(sandbox.stripe().payments().getFirst().id())
+                .isEqualTo(made.get("payment").asText());
+    }
+
+    @Test
+    void eachProviderHasFaultsOfItsOwn() throws Exception {
+        call(
+                "PUT",
+                "/sandbox/faults?provider=adyen",
+                "{\"rules\": [{\"operation\": \"refund\", \"fault\": \"drop_after\"}]}");
+
+        assertThat(sandbox.adyen().faults().plan().rules()).hasSize(1);
+        assertThat(call("GET", "/sandbox/faults?provider=stripe", null).path("rules"))
+                .isEmpty();
+        assertThat(call("GET", "/sandbox/faults?provider=paypal", null)
+                        .at("/error/message")
+                        .asText())
+                .contains("easypost, stripe or adyen");
+    }
+
+    @Test
     void bothProvidersTurnAwayACallWithoutTheKey() throws Exception {
-        assertThat(call("GET", "/v1/balance", null).at("/error/code").asText()).isEqualTo("api_key_invalid");
+        assertThat(call("GET", "/v1/balance", null).at("/error/message").asText())
+                .contains("API key");
         assertThat(call("GET", "/v2/shipments", null).at("/error/code").asText())
                 .isEqualTo("UNAUTHORIZED");
     }

@@ -17,6 +17,8 @@ import com.shiponce.sandbox.wire.Courier;
 import com.shiponce.sandbox.wire.IdempotencyKeys;
 import com.shiponce.sandbox.wire.Incoming;
 import com.shiponce.sandbox.wire.Side;
+import com.shiponce.sandbox.wire.Subscription;
+import com.shiponce.sandbox.wire.Timetable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,9 +48,11 @@ public final class AdyenSide implements Side {
     private final Map<String, AdyenItem> payments = new HashMap<>();
     private final List<AdyenItem> refunds = new ArrayList<>();
     private final String baseUrl;
+    private final Subscription refundWebhooks;
 
-    public AdyenSide(String baseUrl) {
+    public AdyenSide(String baseUrl, Timetable timetable) {
         this.baseUrl = baseUrl;
+        this.refundWebhooks = new Subscription(timetable);
     }
 
     /** An account that takes this side's webhooks. */
@@ -65,6 +69,11 @@ public final class AdyenSide implements Side {
                 null,
                 null,
                 Map.of("capture", "automatic", "merchantAccount", MERCHANT_ACCOUNT));
+    }
+
+    /** Where refunds that are asked for through the API are announced. */
+    public Subscription refundWebhooks() {
+        return refundWebhooks;
     }
 
     public Faults faults() {
@@ -139,6 +148,7 @@ public final class AdyenSide implements Side {
                 value,
                 payment.currency());
         refunds.add(refund);
+        refundWebhooks.announce(url -> deliver(url, refund));
         return Answer.json(201, Map.of("pspReference", refund.psp(), "paymentPspReference", psp, "status", "received"));
     }
 

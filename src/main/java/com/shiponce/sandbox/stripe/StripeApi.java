@@ -70,8 +70,9 @@ final class StripeApi {
                 metadata.put(field.substring("metadata[".length(), field.length() - 1), value);
             }
         });
-        return Answer.json(
-                200, objectOf(books.refund(payment.get(), minor, metadata).getFirst()));
+        List<StripeEvent> events = books.refund(payment.get(), minor, metadata);
+        events.forEach(event -> books.refundWebhooks().announce(url -> books.deliver(url, event)));
+        return Answer.json(200, objectOf(events.getFirst()));
     }
 
     private Answer.Send refundsOf(String intent) {

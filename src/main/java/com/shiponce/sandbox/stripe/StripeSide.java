@@ -15,6 +15,8 @@ import com.shiponce.sandbox.wire.Courier;
 import com.shiponce.sandbox.wire.Ids;
 import com.shiponce.sandbox.wire.Incoming;
 import com.shiponce.sandbox.wire.Side;
+import com.shiponce.sandbox.wire.Subscription;
+import com.shiponce.sandbox.wire.Timetable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -36,9 +38,11 @@ public final class StripeSide implements Side {
     private final List<StripeEvent> raised = new ArrayList<>();
     private final StripeApi api = new StripeApi(this);
     private final String baseUrl;
+    private final Subscription refundWebhooks;
 
-    public StripeSide(String baseUrl) {
+    public StripeSide(String baseUrl, Timetable timetable) {
         this.baseUrl = baseUrl;
+        this.refundWebhooks = new Subscription(timetable);
     }
 
     /** An account that takes this side's webhooks. */
@@ -74,6 +78,11 @@ public final class StripeSide implements Side {
     /** Every event that was raised, delivered or not, oldest first. */
     public synchronized List<StripeEvent> events() {
         return List.copyOf(raised);
+    }
+
+    /** Where refunds that are asked for through the API are announced. */
+    public Subscription refundWebhooks() {
+        return refundWebhooks;
     }
 
     public Faults faults() {
