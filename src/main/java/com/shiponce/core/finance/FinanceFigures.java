@@ -24,32 +24,46 @@ final class FinanceFigures {
 
     private FinanceFigures() {}
 
-    /** A refund counts as recovered only up to the most that its order ever held too much. */
+    /**
+     * What an order holds too much now is at risk or kept, never both. Its refunds count as recovered only as far as
+     * that has come down from its peak, so an earlier goodwill refund is no recovery.
+     */
     static List<Finance.Totals> totals(Tx tx, int tenant) {
         return tx.query(
                 """
-                        with money as materialized (select * from cases where kind = any(?) and tenant_id = ? and currency is not null),
-                        excess as (select order_id, currency, max(peak_minor) as peak from money where kind = any(?) group by 1, 2),
-                        recovered as (
-                          select e.currency, sum(least(e.peak, back.minor)) as minor from excess e, lateral (
-                            select coalesce(-sum(t.amount_minor), 0) as minor from payments p
-                            join transactions t on (t.tenant_id, t.account, t.payment_id) = (p.tenant_id, p.account, p.id)
-                            where p.order_id = e.order_id and p.tenant_id = ? and t.currency = e.currency and t.kind like 'refund%') back
-                          group by 1)
-                        select currency, count(*) filter (where closed_at is null) as open,
-                               sum(abs(amount_minor)) filter (where closed_at is null) as at_risk,
-                               sum(abs(amount_minor)) filter (where closed_by is not null) as kept, max(r.minor) as recovered
-                        from money left join recovered r using (currency) group by currency order by at_risk desc nulls last, currency
-                        """,
+                        with money as materialized (
+                    select order_id, currency, kind = any(?) as too_much, peak_minor, closed_at is null as is_open,
+                           case when closed_at is null then abs(amount_minor) else 0 end as at_risk,
+                           case when closed_by is not null then abs(amount_minor) else 0 end as kept
+                    from cases where kind = any(?) and tenant_id = ? and currency is not null),
+                excess as (
+                    select order_id, currency, max(peak_minor) as peak, sum(at_risk) as at_risk, sum(kept) as kept
+                    from money where too_much group by 1, 2),
+                settled as (
+                    select e.currency, sum(greatest(0, least(e.peak - held.minor, books.refunded))) as recovered,
+                           sum(greatest(0, least(e.kept, held.minor - e.at_risk))) as kept
+                    from excess e join orders o on (o.tenant_id, o.id) = (?, e.order_id), lateral (
+                        select coalesce(sum(t.amount_minor), 0) as net,
+                               coalesce(-sum(t.amount_minor) filter (where t.kind like 'refund%'), 0) as refunded
+                        from payments p
+                        join transactions t on (t.tenant_id, t.account, t.payment_id) = (p.tenant_id, p.account, p.id)
+                        where p.order_id = o.id and p.tenant_id = o.tenant_id and t.currency = e.currency) books, lateral (
+                        select greatest(0, books.net
+                            - case when o.currency = e.currency and o.standing <> 'cancelled' then o.total_minor else 0 end) as minor) held
+                    group by 1)
+                select currency, count(*) filter (where is_open) as open, sum(at_risk) as at_risk, max(s.recovered) as recovered,
+                       sum(case when too_much then 0 else m.kept end) + coalesce(max(s.kept), 0) as kept
+                from money m left join settled s using (currency) group by currency order by sum(at_risk) desc, currency
+                """,
                 row -> new Finance.Totals(
                         row.text("currency"),
                         row.number("open"),
                         row.money("at_risk"),
                         row.money("recovered"),
                         row.money("kept")),
+                codes(TOO_MUCH),
                 codes(AT_RISK),
                 tenant,
-                codes(TOO_MUCH),
                 tenant);
     }
 

@@ -3,6 +3,7 @@ package com.shiponce.core.finance;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Locks;
 import com.shiponce.core.db.Tx;
+import com.shiponce.core.ledger.TransactionKind;
 import com.shiponce.core.payments.Balance;
 import com.shiponce.core.payments.DeliveryStore;
 import com.shiponce.core.payments.Payment;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,11 +91,14 @@ final class Holdings {
                                 .sum());
     }
 
+    /**
+     * Our refunds that the ledger does not show yet. Even one that is made may be among them: until the running total
+     * comes, it cannot be told from a released hold of the same amount.
+     */
     long inFlight(Payment payment) {
-        return refundsOf(payment).stream()
-                .filter(refund -> refund.state(payment.facts()).isInFlight())
-                .mapToLong(refund -> refund.amount().minor())
-                .sum();
+        long made = sumOfRefunds(payment, RefundView.State.REFUNDED::equals);
+        return sumOfRefunds(payment, RefundView.State::isInFlight)
+                + Math.max(0, made - payment.booked().standing(TransactionKind.REFUND));
     }
 
     PaymentView view(Tx tx, int tenant, Payment payment) {
@@ -112,6 +117,13 @@ final class Holdings {
                 refundsOf(payment).stream()
                         .map(refund -> refund.view(payment.facts()))
                         .toList());
+    }
+
+    private long sumOfRefunds(Payment payment, Predicate<RefundView.State> which) {
+        return refundsOf(payment).stream()
+                .filter(refund -> which.test(refund.state(payment.facts())))
+                .mapToLong(refund -> refund.amount().minor())
+                .sum();
     }
 
     private static Payment find(Tx tx, int tenant, Payment.Key key) {

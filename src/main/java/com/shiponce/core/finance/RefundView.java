@@ -30,7 +30,7 @@ public record RefundView(
         FAILED;
 
         /** Whether its money may yet leave, and is not in the books. */
-        boolean isInFlight() {
+        public boolean isInFlight() {
             return this != REFUNDED && this != FAILED;
         }
     }

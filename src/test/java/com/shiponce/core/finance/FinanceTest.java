@@ -23,6 +23,7 @@ import com.shiponce.sandbox.adyen.AdyenItem;
 import com.shiponce.sandbox.adyen.AdyenSide;
 import com.shiponce.sandbox.faults.Fault;
 import com.shiponce.sandbox.faults.Operation;
+import com.shiponce.sandbox.stripe.StripeEvent;
 import com.shiponce.sandbox.stripe.StripePayment;
 import com.shiponce.sandbox.stripe.StripeSide;
 import com.shiponce.testing.Concurrently;
@@ -256,6 +257,37 @@ class FinanceTest {
                         new Cases.Decision("Credit for the next order"));
 
         assertThat(finance.totals().items()).containsExactly(new Finance.Totals("USD", 0, usd(0), usd(0), usd(5000)));
+    }
+
+    @Test
+    void noMoneyIsCountedUnderTwoTotalsAndAGoodwillRefundIsNoRecovery() {
+        stripe.refund(first, 1000).forEach(shop::deliver);
+        StripePayment second = pay("1001");
+        assertThat(finance.totals().items()).containsExactly(new Finance.Totals("USD", 1, usd(4000), usd(0), usd(0)));
+
+        shop.services.cases().close(shop.openCases().getFirst().id(), new Cases.Decision("Credit"));
+        finance.refund(STRIPE, second.id(), new Finance.NewRefund(1, usd(1500), null));
+        assertThat(finance.totals().items())
+                .containsExactly(new Finance.Totals("USD", 0, usd(0), usd(1500), usd(2500)));
+
+        pay("1001");
+        assertThat(finance.totals().items().getFirst())
+                .extracting(Finance.Totals::atRisk, Finance.Totals::kept)
+                .containsExactly(usd(7500), usd(0));
+    }
+
+    @Test
+    void aRefundThatLooksLikeAReleasedHoldStillCountsAgainstTheCap() {
+        StripePayment second = stripe.pay("1001", usd(5000));
+        StripeEvent intent = second.events().get(1);
+        String halfOfAHold =
+                intent.body().replace("2025-03-31.basil", "2023-10-16").replace("\"amount\":5000", "\"amount\":10000");
+        shop.deliver(new StripeEvent(intent.id(), intent.type(), halfOfAHold));
+
+        finance.refund(STRIPE, second.id(), all);
+
+        assertThatThrownBy(() -> finance.refund(STRIPE, first.id(), all)).hasMessageContaining("No more than 0.00 USD");
+        assertThat(stripe.kept(first) + stripe.kept(second)).isEqualTo(5000);
     }
 
     private StripePayment pay(String order) {
