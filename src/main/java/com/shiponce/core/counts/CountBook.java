@@ -10,8 +10,10 @@ import com.shiponce.core.cases.Subject;
 import com.shiponce.core.db.Columns;
 import com.shiponce.core.db.Tx;
 import com.shiponce.core.orders.Item;
+import com.shiponce.core.orders.Order;
 import com.shiponce.core.orders.OrderListener;
 import com.shiponce.core.orders.OrderStore;
+import com.shiponce.core.orders.PaymentState;
 import com.shiponce.core.orders.Standing;
 import com.shiponce.core.orders.StoredOrder;
 import java.time.Instant;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Takes and gives back what orders draw on counts. It works out what each order should hold and moves the difference,
@@ -47,7 +50,43 @@ public final class CountBook implements OrderListener {
                 .map(change -> change.order().id())
                 .toList();
         draws(tx, tenant, edited).forEach(draw -> starting.add(draw.orderId()));
+        starting.addAll(paidAndGivenACountedItem(tx, tenant, changes));
         settle(tx, tenant, starting);
+    }
+
+    /** Such an order may have drawn nothing so far, and no payment is left to come and make it draw. */
+    private static List<String> paidAndGivenACountedItem(Tx tx, int tenant, List<Change> changes) {
+        List<Map.Entry<String, String>> gained = changes.stream()
+                .flatMap(change ->
+                        newSkus(change).map(sku -> Map.entry(change.order().id(), sku)))
+                .toList();
+        if (gained.isEmpty()) {
+            return List.of();
+        }
+        List<String> counted = tx.query(
+                "select g.order_id from unnest(?, ?) g(order_id, sku) join counts c on c.sku = g.sku and c.tenant_id = ?",
+                row -> row.text("order_id"),
+                Columns.of(gained).text(Map.Entry::getKey).text(Map.Entry::getValue),
+                tenant);
+        return OrderStore.find(tx, tenant, Set.copyOf(counted)).values().stream()
+                .filter(order -> order.order().prepaid()
+                        || order.paymentState() == PaymentState.PAID
+                        || order.paymentState() == PaymentState.OVERPAID)
+                .map(StoredOrder::id)
+                .toList();
+    }
+
+    private static Stream<String> newSkus(Change change) {
+        Order before = change.before();
+        if (before == null) {
+            return Stream.empty();
+        }
+        Set<String> had = skusOf(before).collect(Collectors.toSet());
+        return skusOf(change.order()).filter(sku -> !had.contains(sku));
+    }
+
+    private static Stream<String> skusOf(Order order) {
+        return order.items().stream().flatMap(item -> Stream.ofNullable(item.sku()));
     }
 
     /** Called under the locks of orders that are paid, in the order in which they are to be served. */

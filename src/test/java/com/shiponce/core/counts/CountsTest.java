@@ -114,6 +114,17 @@ class CountsTest {
         assertThat(counts.set("TOUR", new Counts.SetCount(11, 9L)).available()).isEqualTo(11);
     }
 
+    @Test
+    void aPaidOrderThatIsGivenItsItemsAfterwardsTakesThemAndAnUnpaidOneDoesNot() {
+        counts.set("TOUR", new Counts.SetCount(10, null));
+        shop.save(order("paid", 5000, 0), order("unpaid", 5000, 0));
+        pay("paid");
+
+        shop.save(seats("paid", 2), seats("unpaid", 3));
+
+        assertThat(available()).isEqualTo(8);
+    }
+
     private static Order seats(String id, int seats) {
         return with(
                 order(id, 5000, 0),
