@@ -7,6 +7,7 @@ import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.CaseView;
 import com.shiponce.core.cases.Cases;
 import com.shiponce.core.cases.Subject;
+import com.shiponce.core.common.Page;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.labels.ChargeView;
 import com.shiponce.core.labels.Labels;
@@ -35,13 +36,7 @@ final class CasesCommand implements Runnable {
     @Command(description = "List cases, newest first.")
     void list(@Mixin Filter by) {
         session.print(
-                cases().list(by.closed, by.order, by.paging.limit, by.paging.after),
-                page -> Report.ofPage(
-                        page,
-                        by.closed ? "No closed cases." : "Nothing needs attention.",
-                        "CASE, KIND, ORDER, AMOUNT, OPENED, TAKEN BY",
-                        each -> row(
-                                each.id(), each.kind(), each.order(), each.amount(), each.openedAt(), each.takenBy())));
+                cases().list(by.closed, by.order, by.paging.limit, by.paging.after), page -> table(page, by.closed));
     }
 
     @Command(description = "Show a case with its evidence and next step.")
@@ -105,11 +100,21 @@ final class CasesCommand implements Runnable {
                 account);
     }
 
-    private static Report detail(CaseView found) {
+    static Report table(Page<CaseView> cases, boolean closed) {
+        return Report.ofPage(
+                cases,
+                closed ? "No closed cases." : "Nothing needs attention.",
+                "CASE, KIND, ORDER, AMOUNT, OPENED, TAKEN BY",
+                each -> row(each.id(), each.kind(), each.order(), each.amount(), each.openedAt(), each.takenBy()));
+    }
+
+    static Report detail(CaseView found) {
         return new Report()
                 .line("Case %d: %s".formatted(found.id(), found.title()))
                 .line(found.summary())
                 .field("Order", found.order())
+                .field("Account", found.subject().account())
+                .field("Payment", found.subject().payment())
                 .field("At stake", found.amount())
                 .field("Opened", found.openedAt())
                 .field("Deadline", found.deadline())

@@ -1,6 +1,7 @@
 package com.shiponce.cli;
 
 import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.orders.LabelState;
 import com.shiponce.core.payments.DeliveryOutcome;
@@ -28,6 +29,7 @@ public final class Cli {
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .registerConverter(LabelState.class, choiceOf(LabelState.class))
                     .registerConverter(DeliveryOutcome.class, choiceOf(DeliveryOutcome.class))
+                    .registerConverter(CaseKind.class, choiceOf(CaseKind.class))
                     .registerConverter(Mode.class, choiceOf(Mode.class))
                     .setOut(shell.out())
                     .setErr(shell.err())

@@ -25,6 +25,10 @@ final class ReconcileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        return run(account, waiting, session);
+    }
+
+    static int run(@Nullable String account, Waiting waiting, Session session) throws InterruptedException {
         Reconciles reconciles = session.services().reconciles();
         ReconcileRun started = reconciles.start(new Reconciles.Start(account));
         ReconcileRun run = Session.waitFor(
@@ -42,14 +46,27 @@ final class ReconcileCommand implements Callable<Integer> {
     }
 
     private static Report report(ReconcileRun run) {
+        return switch (run.kind()) {
+            case LABELS ->
+                heading("reconcile", run)
+                        .field("On the bill", run.listed())
+                        .field("Matched", run.matched())
+                        .field("Adopted", run.adopted())
+                        .field("Voided", run.voided())
+                        .field("For a person", run.forAPerson());
+            case EVENTS ->
+                heading("back-fill", run)
+                        .field("Events listed", run.listed())
+                        .field("Had come", run.matched())
+                        .field("Were missing", run.adopted())
+                        .field("For a person", run.forAPerson());
+        };
+    }
+
+    private static Report heading(String what, ReconcileRun run) {
         return new Report()
-                .line("The reconcile of %s is %s."
-                        .formatted(run.account(), run.state().code()))
-                .field("Problem", run.problem())
-                .field("On the bill", run.listed())
-                .field("Matched", run.matched())
-                .field("Adopted", run.adopted())
-                .field("Voided", run.voided())
-                .field("For a person", run.forAPerson());
+                .line("The %s of %s is %s."
+                        .formatted(what, run.account(), run.state().code()))
+                .field("Problem", run.problem());
     }
 }

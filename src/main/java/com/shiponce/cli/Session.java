@@ -1,5 +1,6 @@
 package com.shiponce.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.shiponce.core.Services;
@@ -17,6 +18,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Scanner;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -127,6 +129,13 @@ final class Session implements AutoCloseable {
 
     void warn(String message) {
         shell.err().println(Report.harmless(message));
+    }
+
+    /** Asks on standard error, which leaves the output to the answer. Anything but a yes is a no. */
+    boolean confirms(String question) {
+        warn(question + " [y/N]");
+        var typed = new Scanner(shell.in(), UTF_8);
+        return typed.hasNextLine() && typed.nextLine().strip().matches("(?i)y|yes");
     }
 
     /** Prints a greeting and never returns. A signal is the ordinary way to stop, so the exit code is then 0. */

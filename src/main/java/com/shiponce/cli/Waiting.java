@@ -34,6 +34,10 @@ final class Waiting {
         return report(label, session);
     }
 
+    static String whoGoesOn(Session session) {
+        return session.runsWorkers() ? "It goes on when ShipOnce next runs." : "ShipOnce is still at it.";
+    }
+
     static int report(LabelView label, Session session) {
         session.print(label, OrderReports::label);
         return switch (label.status()) {
@@ -43,8 +47,7 @@ final class Waiting {
                 yield ExitCode.REFUSED;
             }
             case PENDING -> {
-                session.warn(
-                        session.runsWorkers() ? "It goes on when ShipOnce next runs." : "ShipOnce is still at it.");
+                session.warn(whoGoesOn(session));
                 yield ExitCode.UNSETTLED;
             }
             case NEEDS_RECONCILE -> {

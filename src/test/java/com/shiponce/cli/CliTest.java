@@ -24,8 +24,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -191,7 +189,7 @@ class CliTest {
         assertThat(run("timeline", "1").exits(0)).contains("booked", duplicate);
         assertThat(run("timeline", duplicate).exits(0)).contains("duplicate").doesNotContainPattern(" {2}booked");
         assertThat(run("webhooks", "show", duplicate).exits(0)).contains(event.id());
-        assertThat(run("webhooks", "days").exits(0)).containsPattern("stripe +2 +1 +0");
+        assertThat(run("webhooks", "days").exits(0)).containsPattern("stripe +2 +1 +50.0% +0");
     }
 
     @Test
@@ -269,10 +267,6 @@ class CliTest {
     }
 
     private CommandRun pipe(String input, String... args) {
-        return CommandRun.of(
-                Map.of("SHIPONCE_TOKEN", ServedShop.TOKEN),
-                input,
-                Stream.concat(Stream.of("--server", served.url), Stream.of(args))
-                        .toArray(String[]::new));
+        return served.command(input, args);
     }
 }

@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A {@link TestShop} behind the real listener. */
 public final class ServedShop implements AutoCloseable {
@@ -34,6 +36,14 @@ public final class ServedShop implements AutoCloseable {
     /** A request of the admin's. */
     public Http.Reply call(String method, String path, String body) {
         return Http.send(method, url + path, body, "Authorization", "Bearer " + TOKEN);
+    }
+
+    /** A command line of the admin's, with --server. */
+    public CommandRun command(String input, String... args) {
+        return CommandRun.of(
+                Map.of("SHIPONCE_TOKEN", TOKEN),
+                input,
+                Stream.concat(Stream.of("--server", url), Stream.of(args)).toArray(String[]::new));
     }
 
     @Override
