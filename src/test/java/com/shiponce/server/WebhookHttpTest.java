@@ -4,11 +4,14 @@ import static com.shiponce.testing.TestShop.usd;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.shiponce.core.db.Locks;
 import com.shiponce.core.orders.Order;
 import com.shiponce.core.overview.Overview;
 import com.shiponce.core.payments.Transaction;
 import com.shiponce.core.payments.WebhookRequest;
 import com.shiponce.core.timeline.Step;
+import com.shiponce.sandbox.adyen.AdyenItem;
+import com.shiponce.sandbox.adyen.AdyenSide;
 import com.shiponce.sandbox.stripe.StripeSide;
 import com.shiponce.testing.Concurrently;
 import com.shiponce.testing.Http;
@@ -16,10 +19,16 @@ import com.shiponce.testing.ServedShop;
 import com.shiponce.testing.TestDatabase;
 import com.shiponce.testing.TestShop;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
@@ -144,6 +153,54 @@ class WebhookHttpTest {
         assertThat(shop.detail("1").transactions())
                 .extracting(Transaction::amount)
                 .containsExactly(usd(5000));
+    }
+
+    @Test
+    void anAdyenAccountNeedsOnlyItsKeyAndItsWebhookIsBookedOnce() {
+        shop.addOrder("1");
+        Http.Reply saved = served.call("PUT", "/api/accounts/eu", """
+                {"provider": "adyen", "mode": "test", "webhookSecret": "%s", "capture": "automatic"}
+                """.formatted(AdyenSide.HMAC_KEY));
+        assertThat(saved.status()).as(saved.body()).isEqualTo(200);
+        List<AdyenItem> paid = List.of(shop.sandbox.adyen().pay("1", usd(5000)));
+        Function<String, Http.Reply> signedWith =
+                key -> Http.send("POST", served.url + "/webhooks/eu", AdyenItem.signed(key, paid));
+
+        assertThat(signedWith.apply("00".repeat(32)).problem(400)).containsIgnoringCase("signature");
+        assertThat(Stream.of(AdyenSide.HMAC_KEY, AdyenSide.HMAC_KEY).map(signedWith))
+                .extracting(reply -> reply.json().path("outcome").asText())
+                .containsExactly("booked", "duplicate");
+        assertThat(shop.detail("1").transactions())
+                .extracting(Transaction::amount)
+                .containsExactly(usd(5000));
+    }
+
+    @Test
+    void aFullQueueAnswers503WithRetryAfterAndLosesNothingThatItTook() {
+        shop.addOrder("1");
+        String large = paymentOf("1", 5000).replaceFirst("\\{", "{\"padding\":\"" + "x".repeat(900_000) + "\",");
+
+        // While the order is locked nothing is committed, so only a refusal can be answered.
+        List<CompletableFuture<Http.Reply>> sent = shop.core.database().transact(tx -> {
+            Locks.ORDERS.take(tx, shop.core.owner("tester").tenant(), "1");
+            List<CompletableFuture<Http.Reply>> replies = new ArrayList<>();
+            TestShop.eventually(() -> {
+                replies.add(CompletableFuture.supplyAsync(() -> deliver(large), Thread::startVirtualThread));
+                assertThat(replies).anyMatch(CompletableFuture::isDone);
+            });
+            return replies;
+        });
+
+        Map<Boolean, List<Http.Reply>> taken = sent.stream()
+                .map(CompletableFuture::join)
+                .collect(Collectors.partitioningBy(reply -> reply.status() == 200));
+        assertThat(taken.get(false)).isNotEmpty().allSatisfy(reply -> {
+            assertThat(reply.problem(503)).contains("cannot take more");
+            assertThat(reply.header("Retry-After")).isEqualTo("2");
+        });
+        assertThat(shop.count("deliveries")).isEqualTo(taken.get(true).size());
+        assertThat(deliver(large).json().path("outcome").asText()).isEqualTo("duplicate");
+        assertThat(shop.count("transactions")).isOne();
     }
 
     private String paymentOf(String order, long cents) {
