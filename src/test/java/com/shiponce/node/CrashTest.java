@@ -11,11 +11,16 @@ import com.shiponce.core.labels.LabelStatus;
 import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.Labels;
 import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.payments.Delivery;
+import com.shiponce.core.payments.Webhooks;
 import com.shiponce.sandbox.Sandbox;
 import com.shiponce.sandbox.faults.Fault;
 import com.shiponce.sandbox.faults.Operation;
 import com.shiponce.sandbox.postage.Bill;
 import com.shiponce.sandbox.postage.Charge;
+import com.shiponce.sandbox.stripe.StripePayment;
+import com.shiponce.sandbox.stripe.StripeSide;
+import com.shiponce.sandbox.wire.Courier;
 import com.shiponce.testing.Concurrently;
 import com.shiponce.testing.ServeProcess;
 import com.shiponce.testing.TestShop;
@@ -24,7 +29,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -109,7 +118,7 @@ class CrashTest {
     }
 
     @Test
-    void itComesBackFromAKillDuringTheFirstInitdbAndFromAKillOfBothAndStopsCleanly() throws IOException {
+    void itComesBackFromAKillDuringTheFirstInitdbAndOfBothUnderLoadWithEveryAcknowledgedDelivery() throws IOException {
         try (var creating = new ServeProcess(home)) {
             await().pollInterval(Duration.ofMillis(5))
                     .atMost(Duration.ofSeconds(60))
@@ -120,14 +129,16 @@ class CrashTest {
             initdb.forEach(ProcessHandle::destroyForcibly);
             assertThat(home.database()).doesNotExist();
         }
+        Map<String, String> acknowledged;
         try (var working = new ServeProcess(home)) {
             working.services().orders().save(List.of(order("1", 100, 1)));
-            ProcessHandle postmaster = postmasterOf(home);
-            working.kill();
-            postmaster.destroyForcibly();
+            acknowledged = killBothUnderLoad(working);
         }
         try (var recovered = new ServeProcess(home)) {
             assertThat(recovered.services().overview().order("1").order()).isEqualTo(order("1", 100, 1));
+            Map<String, String> kept = paymentByRequest(recovered.services().webhooks());
+            assertThat(kept).containsAllEntriesOf(acknowledged);
+            assertThat(recovered.services().overview().summary().transactions()).isEqualTo(kept.size());
             assertThat(isHalfCreated()).isFalse();
 
             assertThat(recovered.stop()).isZero();
@@ -135,6 +146,48 @@ class CrashTest {
             assertThat(home.instanceFile()).doesNotExist();
             assertThat(home.logs().resolve("postgres.log")).content().contains("database system is shut down");
         }
+    }
+
+    /** Kills ShipOnce and its database while webhooks pour in. Gives the payment of each request that was answered. */
+    private Map<String, String> killBothUnderLoad(ServeProcess serve) throws IOException {
+        Map<String, String> acknowledged = new ConcurrentHashMap<>();
+        try (Sandbox sandbox = Sandbox.start(0)) {
+            StripeSide stripe = sandbox.stripe();
+            serve.services().accounts().save("stripe", stripe.account());
+            String url = home.instance()
+                    .orElseThrow()
+                    .url()
+                    .resolve("/webhooks/stripe")
+                    .toString();
+            ProcessHandle postmaster = postmasterOf(home);
+            var load = CompletableFuture.runAsync(() -> Concurrently.run(32, _ -> {
+                while (serve.process().isAlive()) {
+                    StripePayment payment = stripe.pay(null, TestShop.usd(1000));
+                    Courier.Receipt receipt =
+                            stripe.deliver(url, payment.events().getFirst());
+                    if (receipt.status() == 200) {
+                        acknowledged.put(receipt.requestId(), payment.id());
+                    }
+                }
+            }));
+            await().pollInterval(Duration.ofMillis(1))
+                    .atMost(Duration.ofSeconds(60))
+                    .until(() -> acknowledged.size() >= 300);
+            serve.kill();
+            postmaster.destroyForcibly();
+            load.exceptionally(_ -> null).join();
+            assertThat(stripe.payments()).as("some were in flight").hasSizeGreaterThan(acknowledged.size());
+        }
+        return acknowledged;
+    }
+
+    private static Map<String, String> paymentByRequest(Webhooks webhooks) {
+        return Stream.iterate(
+                        webhooks.deliveries(null, null, null, 1000, null),
+                        Objects::nonNull,
+                        page -> page.next() == null ? null : webhooks.deliveries(null, null, null, 1000, page.next()))
+                .flatMap(page -> page.items().stream())
+                .collect(Collectors.toMap(Delivery::requestId, Delivery::payment));
     }
 
     private boolean isHalfCreated() throws IOException {
