@@ -235,6 +235,7 @@ create table paying_calls (
   sends         integer not null default 0,
   lookups       integer not null default 0,
   misses        integer not null default 0,  -- lookups that found nothing since the last send
+  recheck_after integer,                     -- its lookups when a person last asked for one more
   unknown_since timestamptz,
   may_resend    boolean not null default true,
   attention     text not null default 'none' check (attention in ('none', 'needs_person', 'watched')),
@@ -243,6 +244,7 @@ create table paying_calls (
   foreign key (tenant_id, account) references accounts
 );
 create index paying_calls_due on paying_calls (account, (state = 'queued'), due_at) where due_at is not null;
+create index paying_calls_unknown on paying_calls (account, id) where state = 'unknown';
 
 create trigger legal_transition before update on paying_calls for each row
   when (old.state <> new.state and not (
@@ -335,23 +337,28 @@ create table label_charges (
   provider        text not null,
   account         ident not null,
   handle          ident not null,
+  typed_in        boolean not null, -- a person gave the tracking number, which stands in for the handle
+  label_group     text,
   order_id        ident,
   idem_key        ident,
   attempt_no      integer,
   surplus         boolean not null,
-  tracking_number text not null,
+  tracking_number ident not null,
   carrier         text not null,
   service         text not null,
   cost_minor      bigint not null,
   currency        text not null,
   bought_at       timestamptz not null,
+  outdated        boolean not null default false, -- its order no longer matches it, or another has replaced it
   scanned         boolean not null default false,
+  tracking        text not null default 'unknown',
+  track_due_at    timestamptz,
   void_state      text not null default 'none' check (void_state in ('none', 'voiding', 'voided')),
   void_call_id    bigint,
   void_refusal    text,
   void_by         timestamptz,
   refund          text not null default 'none',
-  file_state      text not null check (file_state in ('unwanted', 'wanted', 'missing', 'stored')),
+  file_state      text not null check (file_state in ('unwanted', 'wanted', 'missing', 'stored', 'elsewhere')),
   file_link       text,
   file_tries      integer not null default 0,
   file_due_at     timestamptz,
@@ -364,9 +371,15 @@ create unique index one_label_per_attempt on label_charges (idem_key, attempt_no
 create index label_charges_by_order on label_charges (order_id, tenant_id) where order_id is not null;
 create index label_charges_by_void_call on label_charges (void_call_id, tenant_id) where void_call_id is not null;
 create index label_files_due on label_charges (file_due_at) where file_due_at is not null;
+create index label_charges_by_number on label_charges (tracking_number, tenant_id);
+create index labels_to_track on label_charges (track_due_at) where track_due_at is not null;
+create index labels_unclaimed on label_charges (account, bought_at) where order_id is null;
+create index labels_unused on label_charges (id, tenant_id) where void_state = 'none' and not scanned;
+create index labels_voided on label_charges (id, tenant_id)
+  where void_call_id is not null or (void_state = 'voided' and order_id is not null);
 
 create trigger legal_transition before update on label_charges for each row
-  when ((old.void_state = 'voided' and new.void_state <> 'voided') or old.surplus <> new.surplus)
+  when ((old.void_state = 'voided' and new.void_state <> 'voided') or (old.surplus <> new.surplus and old.order_id is not null))
   execute function refuse_change();
 create trigger kept before delete or truncate on label_charges execute function refuse_change();
 
@@ -391,6 +404,34 @@ create table label_handovers (
   foreign key (tenant_id, charge_id) references label_charges
 );
 
+create table label_scans (
+  tenant_id   integer not null,
+  charge_id   bigint not null,
+  at          timestamptz not null,
+  description text not null,
+  status      text not null,
+  place       text,
+  primary key (tenant_id, charge_id, at, description),
+  foreign key (tenant_id, charge_id) references label_charges
+);
+
+-- Labels that a lookup offered as possible matches for an unknown purchase.
+create table label_candidates (
+  tenant_id       integer not null,
+  call_id         bigint not null,
+  tracking_number ident not null,
+  label           text not null, -- JSON
+  primary key (tenant_id, call_id, tracking_number),
+  foreign key (tenant_id, call_id) references paying_calls
+);
+
+create table service_rules (
+  tenant_id integer not null references tenants,
+  method    text not null, -- the store's shipping method, folded
+  rule      text not null, -- JSON
+  primary key (tenant_id, method)
+);
+
 -- The tracking numbers last announced for each fulfillment.
 create table shipped_notices (
   tenant_id        integer not null,
@@ -405,7 +446,9 @@ create table reconcile_runs (
   tenant_id    integer not null,
   id           bigint generated always as identity,
   account      text collate "C" not null,
-  kind         text not null check (kind in ('labels', 'events')),
+  kind         text not null check (kind in ('labels', 'lookups', 'events')),
+  preview      boolean not null,
+  max_voids    integer not null,
   state        text not null default 'running',
   due_at       timestamptz default now(),
   claim        integer not null default 0,
@@ -423,6 +466,15 @@ create table reconcile_runs (
 );
 create index reconcile_runs_due on reconcile_runs (due_at) where due_at is not null;
 
+create table reconcile_lines (
+  tenant_id integer not null,
+  run_id    bigint not null,
+  id        bigint generated always as identity,
+  line      text not null, -- JSON
+  primary key (tenant_id, run_id, id),
+  foreign key (tenant_id, run_id) references reconcile_runs
+);
+
 -- Cases, events, timeline, jobs -------------------------------------------------------------------------------------
 
 create table cases (
@@ -436,6 +488,7 @@ create table cases (
   currency     text,
   summary      text not null,
   evidence     text not null, -- JSON
+  notes        jsonb not null default '[]',
   subject      text not null, -- JSON
   openings     integer not null default 1,
   opened_at    timestamptz not null default now(),

@@ -75,7 +75,7 @@ final class CasesCommand implements Runnable {
         if (label == null) {
             throw Refusal.conflict("Case %d is not about a label that can be voided.".formatted(decision.id));
         }
-        ChargeView voided = labels().voidCharge(label, new Cases.Decision(decision.reason));
+        ChargeView voided = labels().voidCharge(label, new Labels.VoidCharge(decision.reason, false));
         session.print(
                 voided,
                 charge -> new Report()

@@ -47,7 +47,7 @@ final class ReconcileCommand implements Callable<Integer> {
 
     private static Report report(ReconcileRun run) {
         return switch (run.kind()) {
-            case LABELS ->
+            case LABELS, LOOKUPS ->
                 heading("reconcile", run)
                         .field("On the bill", run.listed())
                         .field("Matched", run.matched())

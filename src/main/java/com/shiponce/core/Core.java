@@ -37,10 +37,15 @@ import com.shiponce.core.payments.Intake;
 import com.shiponce.core.payments.WaitingPayments;
 import com.shiponce.core.payments.WebhookIntake;
 import com.shiponce.core.payments.WebhookService;
+import com.shiponce.core.postage.PostageService;
+import com.shiponce.core.postage.Tracker;
+import com.shiponce.core.rating.RatingService;
 import com.shiponce.core.reconcile.ReconcileService;
 import com.shiponce.core.reconcile.Reconciler;
 import com.shiponce.core.reconcile.RunRow;
+import com.shiponce.core.routing.ServiceRuleService;
 import com.shiponce.core.timeline.TimelineService;
+import com.shiponce.core.workbench.WorkbenchService;
 import java.util.List;
 
 /** The running core: a migrated database, the workers, and the services that stand on them. */
@@ -57,6 +62,9 @@ public final class Core implements AutoCloseable {
     private final PayingCalls calls;
     private final LabelFiles files;
     private final CallParts callParts;
+    private final LabelBook book;
+    private final Tracker tracker;
+    private final WebhookRouter webhooks;
     private final Reconciler reconciler;
     private final Dispatcher dispatcher;
     private final RecurringJobs jobs;
@@ -69,16 +77,19 @@ public final class Core implements AutoCloseable {
         Gate gate = new Gate(database, accounts);
         calls = new PayingCalls(database, accounts, gate);
         files = new LabelFiles(database, accounts, gate);
-        LabelBook book = new LabelBook(calls, files::wake);
+        book = new LabelBook(calls, accounts, files::wake);
         String installation = database.transact(tx -> tx.one("select id from installation", row -> row.text("id")));
         callParts = new CallParts(database, accounts, gate, calls, new References(installation));
         intake = new Intake(database, accounts);
         reconciler = new Reconciler(callParts, book, intake);
+        tracker = new Tracker(callParts);
+        webhooks = new WebhookRouter(accounts, intake, tracker);
         dispatcher = new Dispatcher(database, vault, adapters.eventSender());
 
         calls.start(List.of(
                 Purchase.kind(accounts, gate, book), Voiding.kind(accounts, gate), Refunding.kind(accounts, intake)));
         files.start();
+        tracker.start();
         reconciler.start();
         dispatcher.start();
         jobs = new RecurringJobs(database, reconciler);
@@ -111,7 +122,11 @@ public final class Core implements AutoCloseable {
     public Services servicesFor(Caller caller) {
         return new Services(
                 new OrderService(caller, database, orderListeners),
-                new LabelService(caller, callParts),
+                new LabelService(caller, callParts, book),
+                new RatingService(caller, callParts),
+                new ServiceRuleService(caller, database, accounts),
+                new WorkbenchService(caller, callParts),
+                new PostageService(caller, database, tracker),
                 new ReconcileService(caller, database, accounts, reconciler),
                 new WebhookService(caller, database, accounts, intake),
                 new FinanceService(caller, callParts),
@@ -139,7 +154,7 @@ public final class Core implements AutoCloseable {
     }
 
     public WebhookIntake webhooks() {
-        return intake;
+        return webhooks;
     }
 
     public boolean isHealthy() {
@@ -157,6 +172,7 @@ public final class Core implements AutoCloseable {
         calls.close();
         intake.close();
         files.close();
+        tracker.close();
         dispatcher.close();
         database.close();
     }

@@ -10,8 +10,12 @@ import com.shiponce.core.labels.Labels;
 import com.shiponce.core.orders.Orders;
 import com.shiponce.core.overview.Overview;
 import com.shiponce.core.payments.Webhooks;
+import com.shiponce.core.postage.Postage;
+import com.shiponce.core.rating.Rating;
 import com.shiponce.core.reconcile.Reconciles;
+import com.shiponce.core.routing.ServiceRules;
 import com.shiponce.core.timeline.Timeline;
+import com.shiponce.core.workbench.Workbench;
 
 /**
  * Everything one caller can do. A button, a command and an HTTP call all come through these interfaces, in this
@@ -20,6 +24,10 @@ import com.shiponce.core.timeline.Timeline;
 public record Services(
         Orders orders,
         Labels labels,
+        Rating rating,
+        ServiceRules serviceRules,
+        Workbench workbench,
+        Postage postage,
         Reconciles reconciles,
         Webhooks webhooks,
         Finance finance,

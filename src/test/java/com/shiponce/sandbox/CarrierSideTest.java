@@ -16,7 +16,6 @@ import com.shiponce.core.calls.Outcome;
 import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.carriers.Offer;
 import com.shiponce.core.carriers.RefundState;
-import com.shiponce.core.carriers.Shipment;
 import com.shiponce.core.common.Address;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.orders.Parcel;
@@ -61,15 +60,15 @@ class CarrierSideTest {
 
         assertThat(bill.charges())
                 .extracting(Charge::order, Charge::reference, Charge::trackingNumber, Charge::amount)
-                .containsExactly(tuple("1001", "REF1001", label.trackingNumber(), label.cost()));
+                .containsExactly(tuple("1001", "REF1001", label.id().trackingNumber(), label.cost()));
         BufferedImage picture = ImageIO.read(new ByteArrayInputStream(
-                carrier.download(account, label.fileLink()).bytes()));
+                carrier.download(account, label.news().fileLink()).bytes()));
         assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(1200, 1800);
         var dots = new RGBLuminanceSource(1200, 1800, picture.getRGB(0, 0, 1200, 1800, null, 0, 1200));
         assertThat(new Code128Reader()
                         .decode(new BinaryBitmap(new HybridBinarizer(dots)), Map.of(DecodeHintType.TRY_HARDER, true))
                         .getText())
-                .isEqualTo("42097205" + label.trackingNumber());
+                .isEqualTo("42097205" + label.id().trackingNumber());
     }
 
     @ParameterizedTest
@@ -88,7 +87,7 @@ class CarrierSideTest {
 
         assertThat(buy(offer).getClass().getSimpleName()).isEqualTo(outcome);
         assertThat(bill.charges()).hasSize(charges);
-        assertThat(carrier.lookUp(account, offer.handle()).stream()).hasSize(charges);
+        assertThat(lookUp(offer.handle())).hasSize(charges);
         assertThat(sandbox.easyPost().requests(Operation.BUY)).isEqualTo(1);
     }
 
@@ -128,10 +127,8 @@ class CarrierSideTest {
     @Test
     void aBadZipIsRefusedByNameAndAnOverweightParcelHasNoRate() {
         Address nowhere = new Address("A", null, "1 Elm St", null, "Portland", "OR", "00000", "US", null);
-        Offer offer = carrier.offer(
-                account, new Shipment("R", "1", Samples.WAREHOUSE, nowhere, new Parcel(1, null, null, null)));
-        Offer heavy = carrier.offer(
-                account, new Shipment("R", "2", Samples.WAREHOUSE, nowhere, new Parcel(40_000, null, null, null)));
+        Offer offer = carrier.offer(account, Samples.shipment("1", nowhere, new Parcel(1, null, null, null)));
+        Offer heavy = carrier.offer(account, Samples.shipment("2", nowhere, new Parcel(40_000, null, null, null)));
 
         assertThat(buy(offer)).isInstanceOf(Outcome.Refused.class).asString().contains("zip");
         assertThat(heavy.rates()).isEmpty();
@@ -167,23 +164,24 @@ class CarrierSideTest {
         CarrierLabel other = bought("2");
         faults.nextFor("1", Operation.LOOKUP, Fault.LAGGING);
 
-        assertThat(carrier.lookUp(account, other.handle())).contains(other);
-        assertThat(carrier.lookUp(account, hidden.handle())).isEmpty();
-        assertThat(carrier.lookUp(account, hidden.handle())).contains(hidden);
+        assertThat(lookUp(other.id().handle())).contains(other);
+        assertThat(lookUp(hidden.id().handle())).isEmpty();
+        assertThat(lookUp(hidden.id().handle())).contains(hidden);
     }
 
     @Test
     void aVoidIsFollowedToItsRefundAndAScannedLabelCannotBeVoided() {
         CarrierLabel unused = bought("1");
         CarrierLabel shipped = bought("2");
-        bill.markScanned(shipped.trackingNumber());
+        bill.markScanned(shipped.id().trackingNumber());
 
-        assertThat(carrier.voidLabel(account, unused.handle())).isInstanceOf(Outcome.Done.class);
-        assertThat(carrier.voidLabel(account, shipped.handle())).isInstanceOf(Outcome.Refused.class);
-        bill.creditRefund(unused.trackingNumber());
+        assertThat(carrier.voidLabel(account, unused.id())).isInstanceOf(Outcome.Done.class);
+        assertThat(carrier.voidLabel(account, shipped.id())).isInstanceOf(Outcome.Refused.class);
+        bill.creditRefund(unused.id().trackingNumber());
 
         assertThat(billed(null).items())
-                .extracting(CarrierLabel::refund, CarrierLabel::scanned)
+                .extracting(
+                        label -> label.news().refund(), label -> label.news().scanned())
                 .containsExactly(tuple(RefundState.NONE, true), tuple(RefundState.CREDITED, false));
     }
 
@@ -199,7 +197,7 @@ class CarrierSideTest {
 
         assertThat(second.next()).isNull();
         assertThat(Stream.concat(first.items().stream(), second.items().stream())
-                        .map(CarrierLabel::trackingNumber))
+                        .map(label -> label.id().trackingNumber()))
                 .containsExactlyElementsOf(bill.charges().reversed().stream()
                         .map(Charge::trackingNumber)
                         .toList());
@@ -210,8 +208,8 @@ class CarrierSideTest {
     }
 
     private Outcome<CarrierLabel> buy(Offer offer) {
-        return carrier.buy(
-                account, Samples.shipment("1"), offer.handle(), offer.rates().get(1));
+        return carrier.buy(account, Samples.ticket(offer.handle(), offer.rates().get(1)))
+                .map(List::getFirst);
     }
 
     private CarrierLabel bought(String order) {
@@ -220,5 +218,9 @@ class CarrierSideTest {
 
     private Page<CarrierLabel> billed(String after) {
         return carrier.billed(account, Instant.EPOCH, Instant.now(), after);
+    }
+
+    private List<CarrierLabel> lookUp(String handle) {
+        return carrier.lookUp(account, Samples.ticket(handle, null)).labels();
     }
 }

@@ -56,10 +56,7 @@ class ControlsTest {
         Offer offer = carrier.offer(account, Samples.shipment("7"));
 
         assertThat(carrier.buy(
-                        account,
-                        Samples.shipment("7"),
-                        offer.handle(),
-                        offer.rates().getFirst()))
+                        account, Samples.ticket(offer.handle(), offer.rates().getFirst())))
                 .isInstanceOf(Outcome.Unknown.class);
 
         assertThat(call("GET", "/sandbox/bill", null).findValuesAsText("order")).containsExactly("7");

@@ -6,7 +6,6 @@ import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Tone;
 import com.shiponce.console.kit.Words;
 import com.shiponce.console.labels.ParcelFlow.Planned;
-import com.shiponce.core.cases.Cases;
 import com.shiponce.core.common.Money;
 import com.shiponce.core.labels.ChargeView;
 import com.shiponce.core.labels.LabelStatus;
@@ -90,7 +89,7 @@ public final class VoidFlow {
         prompt.warning.set(Words.of("void.mayBeOnBox"));
         prompt.reasonLabel.set(Words.of("dialog.reason"));
         prompt.onConfirm(Words.of("void.confirm", 1, amount), () -> {
-            Cases.Decision decision = new Cases.Decision(prompt.requiredReason());
+            Labels.VoidCharge decision = new Labels.VoidCharge(prompt.requiredReason(), false);
             session.submit(prompt, () -> session.services().labels().voidCharge(charge, decision), voided -> {
                 Ending ending = Result.ofVoid(voided.voidState());
                 session.frame()

@@ -93,6 +93,10 @@ public final class AccountDirectory {
         return provider(account.provider()).info().kind();
     }
 
+    public boolean isPaused(Tx tx, String name) {
+        return tx.orm().get(AccountRow.class, name).pausedReason != null;
+    }
+
     /** Holds back the account's queued calls and asks for a person, unless its settings were mended meanwhile. */
     public void pause(Account account, String reason) {
         database.run(tx -> {
@@ -153,7 +157,7 @@ public final class AccountDirectory {
                 settings.apiKey(),
                 sealed.webhookSecrets(Instant.now()),
                 requireNonNullElse(
-                        settings.baseUrl(), provider(settings.provider()).info().defaultBaseUrl()),
+                        settings.baseUrl(), provider(settings.provider()).defaultBaseUrl(settings.mode())),
                 requireNonNullElse(settings.callsPerSecond(), DEFAULT_CALLS_PER_SECOND),
                 Duration.ofMillis(requireNonNullElse(settings.timeoutMillis(), DEFAULT_TIMEOUT_MILLIS)),
                 requireNonNullElse(settings.orderPrefix(), ""),

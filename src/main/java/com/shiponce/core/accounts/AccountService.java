@@ -17,12 +17,13 @@ import com.shiponce.core.db.Tx;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.hibernate.LockMode;
 
 /** {@link Accounts} for one caller. */
 public final class AccountService implements Accounts {
-    private static final List<String> SECRETS = List.of("apiKey", "webhookSecret");
 
     private final Caller caller;
     private final Database database;
@@ -71,7 +72,7 @@ public final class AccountService implements Accounts {
         return database.transact(tx -> {
             fixMode(tx, entered.mode());
             AccountRow row = tx.orm().get(AccountRow.class, name, LockMode.PESSIMISTIC_WRITE);
-            AccountSettings settings = row == null ? entered : withStoredSecrets(entered, row, provider.info());
+            AccountSettings settings = row == null ? entered : withStoredSecrets(entered, row, provider);
             check(settings, provider);
             SealedSettings sealed = row == null
                     ? new SealedSettings(settings, null, null)
@@ -91,7 +92,7 @@ public final class AccountService implements Accounts {
         caller.require(Permission.ADMINISTER);
         Account account = directory.get(caller.tenant(), name);
         Provider provider = directory.provider(account.provider());
-        if (account.apiKey() == null) {
+        if (account.apiKey() == null && directory.kindOf(account) == ProviderInfo.Kind.PAYMENTS) {
             return new ConnectionTest(
                     false,
                     "This account has no API key, so there is no connection to test."
@@ -145,7 +146,7 @@ public final class AccountService implements Accounts {
         return row;
     }
 
-    private AccountSettings withStoredSecrets(AccountSettings entered, AccountRow row, ProviderInfo provider) {
+    private AccountSettings withStoredSecrets(AccountSettings entered, AccountRow row, Provider provider) {
         if (row.tenantId != caller.tenant()) {
             throw Refusal.conflict("The name %s is taken.".formatted(row.name));
         }
@@ -154,15 +155,20 @@ public final class AccountService implements Accounts {
             throw Refusal.conflict(
                     "%s is a %s account, and stays one. Pick another name.".formatted(row.name, stored.provider()));
         }
-        boolean moved = !stored.baseUrl().equals(requireNonNullElse(entered.baseUrl(), provider.defaultBaseUrl()));
-        if (moved && entered.apiKey() == null && stored.apiKey() != null) {
-            throw Refusal.invalid("Enter the apiKey again: a stored key is never sent to a new baseUrl.");
-        }
+        boolean moved = !stored.baseUrl()
+                .equals(requireNonNullElse(entered.baseUrl(), provider.defaultBaseUrl(entered.mode())));
         ObjectNode merged = Json.MAPPER.valueToTree(entered);
-        JsonNode before = Json.MAPPER.valueToTree(directory.unseal(row).settings());
-        SECRETS.stream()
-                .filter(field -> !merged.hasNonNull(field))
-                .forEach(field -> merged.set(field, before.get(field)));
+        for (Map.Entry<String, JsonNode> field :
+                Json.MAPPER.valueToTree(directory.unseal(row).settings()).properties()) {
+            String name = field.getKey();
+            if (AccountSettings.isSecret(name) && !field.getValue().isNull() && !merged.hasNonNull(name)) {
+                if (moved && !name.equals("webhookSecret")) {
+                    throw Refusal.invalid(
+                            "Enter the %s again: a stored key is never sent to a new baseUrl.".formatted(name));
+                }
+                merged.set(name, field.getValue());
+            }
+        }
         return Json.MAPPER.convertValue(merged, AccountSettings.class);
     }
 
@@ -196,19 +202,21 @@ public final class AccountService implements Accounts {
 
     private AccountView view(AccountRow row) {
         Account account = directory.toAccount(row);
+        Map<String, String> shown = new TreeMap<>(account.options());
+        shown.keySet().removeIf(AccountSettings::isSecret);
         return new AccountView(
                 account.name(),
                 account.provider(),
                 directory.kindOf(account),
                 account.mode(),
-                account.apiKey() != null,
+                account.apiKey() != null || shown.size() < account.options().size(),
                 !account.webhookSecrets().isEmpty(),
                 account.baseUrl(),
                 account.callsPerSecond(),
                 Math.toIntExact(account.timeout().toMillis()),
                 account.orderPrefix(),
                 account.orderIdKey(),
-                account.options(),
+                shown,
                 row.pausedReason);
     }
 }

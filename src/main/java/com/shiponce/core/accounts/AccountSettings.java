@@ -56,6 +56,11 @@ public record AccountSettings(
         options = Collections.unmodifiableMap(filled);
     }
 
+    /** Whether a field of this name is never shown again once it is saved. */
+    public static boolean isSecret(String field) {
+        return field.equals("apiKey") || field.endsWith("Secret");
+    }
+
     private static @Nullable String secret(@Nullable String typed, String field) {
         String secret = Checks.text(typed, field, 500);
         if (secret != null && !secret.chars().allMatch(c -> c > ' ' && c <= '~')) {

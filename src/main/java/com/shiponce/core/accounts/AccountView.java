@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An account as people see it: it says which secrets are stored, never what they are.
  *
+ * @param hasApiKey an API key or a client secret is stored
  * @param pausedReason why no call is being made on it (a revoked key, an empty balance), or null while it works
  */
 public record AccountView(

@@ -18,4 +18,9 @@ public interface Provider {
 
     /** Refuses settings that cannot work with this provider. The fields that it requires are present. */
     default void check(AccountSettings settings) {}
+
+    /** For a provider whose test and live hosts differ. */
+    default String defaultBaseUrl(Mode mode) {
+        return info().defaultBaseUrl();
+    }
 }

@@ -82,14 +82,18 @@ final class CallRun<T> {
             });
         } catch (ProviderFailure failure) {
             trace.step(StepKind.LOOKUP_FAILED, failure.getMessage());
-            return stillUnknown(false, "The last lookup failed: " + failure.getMessage());
+            return locked((tx, now) -> stillUnknown(tx, now, false, "The last lookup failed: " + failure.getMessage()));
         }
         if (found.isEmpty()) {
             trace.step(StepKind.NOT_FOUND, "The provider shows nothing yet, which proves nothing");
-            return stillUnknown(true, "The last lookup found nothing");
+            return locked((tx, now) -> stillUnknown(tx, now, true, "The last lookup found nothing"));
         }
         trace.step(StepKind.FOUND, null);
-        return locked((tx, now) -> succeed(tx, now, found.get()));
+        return locked((tx, now) -> {
+            if (!succeed(tx, now, found.get())) {
+                stillUnknown(tx, now, true, "The last lookup did not account for all of it");
+            }
+        });
     }
 
     private void prepareAndSend() {
@@ -145,7 +149,12 @@ final class CallRun<T> {
     /** An answer counts however late it comes. Only the lack of one is left to whoever holds the lease now. */
     private void record(Outcome<T> outcome, String preparation) {
         switch (outcome) {
-            case Outcome.Done<T>(T result) -> locked((tx, now) -> succeed(tx, now, result));
+            case Outcome.Done<T>(T result) ->
+                locked((tx, now) -> {
+                    if (!succeed(tx, now, result)) {
+                        becomeUnknown(tx, now, "The reply does not account for all that was asked for", false);
+                    }
+                });
             case Outcome.Refused<T>(String said) ->
                 locked((tx, now) -> {
                     String reason = Checks.oneLine(said, 500);
@@ -168,9 +177,12 @@ final class CallRun<T> {
         }
     }
 
-    private void succeed(Tx tx, Call call, T result) {
-        errand.succeeded(tx, trace, call, result);
-        CallStore.finish(tx, call, Call.State.DONE, null);
+    private boolean succeed(Tx tx, Call call, T result) {
+        boolean whole = errand.succeeded(tx, trace, result);
+        if (whole) {
+            CallStore.finish(tx, call, Call.State.DONE, null);
+        }
+        return whole;
     }
 
     private void refuse(Tx tx, Call call, String reason) {
@@ -195,20 +207,18 @@ final class CallRun<T> {
                         tx, now, preparation, cause.getMessage(), Timing.backoff(now.setbacks(), cause.retryAfter()))));
     }
 
-    private Call stillUnknown(boolean answered, String note) {
-        return locked((tx, now) -> {
-            if (now.state() != Call.State.UNKNOWN) {
-                return;
-            }
-            Call call = CallStore.countLookup(tx, now, answered, note);
-            if (call.attention() == Call.Attention.NONE && Timing.isOverdue(call, account)) {
-                call = CallStore.askForPerson(tx, call);
-            }
-            if (call.attention() == Call.Attention.NEEDS_PERSON) {
-                trace.save(tx);
-                errand.needsPerson(tx, trace, CallEvidence.of(tx, call));
-            }
-        });
+    private void stillUnknown(Tx tx, Call now, boolean answered, String note) {
+        if (now.state() != Call.State.UNKNOWN) {
+            return;
+        }
+        Call call = CallStore.countLookup(tx, now, answered, note);
+        if (call.attention() == Call.Attention.NONE && Timing.isOverdue(call, account)) {
+            call = CallStore.askForPerson(tx, call);
+        }
+        if (call.attention() == Call.Attention.NEEDS_PERSON) {
+            trace.save(tx);
+            errand.needsPerson(tx, trace, CallEvidence.abridged(tx, call));
+        }
     }
 
     private boolean isMine(Call now) {

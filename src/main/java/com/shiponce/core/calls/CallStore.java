@@ -44,7 +44,11 @@ public final class CallStore {
         }
     }
 
-    public static void finish(Tx tx, Call call, Call.State state, @Nullable String note) {
+    public static void forbidResend(Tx tx, Call call) {
+        change(tx, call, "may_resend = false");
+    }
+
+    static void finish(Tx tx, Call call, Call.State state, @Nullable String note) {
         change(tx, call, "state = ?, due_at = null, note = ?", state, note);
     }
 

@@ -56,8 +56,12 @@ public interface Errand<T> {
         return false;
     }
 
-    /** May be called again for the same result, and after a person has given the call up. */
-    void succeeded(Tx tx, Trace trace, Call call, T result);
+    /**
+     * May be called again for the same result, and after a person has given the call up.
+     *
+     * @return false if the result answers for only a part of the call, whose rest then stays unknown
+     */
+    boolean succeeded(Tx tx, Trace trace, T result);
 
     void refused(Tx tx, Trace trace, String reason);
 

@@ -1,6 +1,7 @@
 package com.shiponce.core.calls;
 
 import com.shiponce.core.accounts.ProviderFailure;
+import java.util.function.Function;
 
 /** What came of sending a paying call. Whatever an adapter cannot prove is {@link Unknown}. */
 public sealed interface Outcome<T> {
@@ -14,4 +15,13 @@ public sealed interface Outcome<T> {
 
     /** We may have been charged. Ask the provider before anything else. */
     record Unknown<T>(String detail) implements Outcome<T> {}
+
+    default <R> Outcome<R> map(Function<T, R> mapper) {
+        return switch (this) {
+            case Done<T>(T result) -> new Done<>(mapper.apply(result));
+            case Refused<T>(String reason) -> new Refused<>(reason);
+            case NotSent<T>(ProviderFailure cause) -> new NotSent<>(cause);
+            case Unknown<T>(String detail) -> new Unknown<>(detail);
+        };
+    }
 }

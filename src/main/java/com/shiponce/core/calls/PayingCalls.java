@@ -2,6 +2,7 @@ package com.shiponce.core.calls;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.AccountDirectory;
 import com.shiponce.core.db.Database;
@@ -51,8 +52,9 @@ public final class PayingCalls implements AutoCloseable {
     }
 
     /** Asks the provider now about a call that has been sent. */
-    public void lookUp(Call call, Trace trace) {
-        var _ = runOf(call, trace).lookUp();
+    @CanIgnoreReturnValue
+    public Call lookUp(Call call, Trace trace) {
+        return runOf(call, trace).lookUp();
     }
 
     @Override

@@ -98,6 +98,17 @@ public final class CaseBook {
         findings.forEach(finding -> open(tx, tenant, finding));
     }
 
+    /** Adds evidence to the open cases about a label and, if it has an order, about that order's other labels. */
+    public static void noteOnLabelCases(Tx tx, int tenant, @Nullable String orderId, long label, Evidence evidence) {
+        List<String> findings = CaseKind.aboutPostage().stream()
+                .map(kind -> Finding.key(kind, Long.toString(label)))
+                .toList();
+        tx.update("""
+                update cases set notes = notes || ?::jsonb
+                where tenant_id = ? and closed_at is null and (finding = any(?) or (order_id = ? and kind = 'duplicate_label'))
+                """, Json.write(evidence), tenant, findings, orderId);
+    }
+
     public static long countOpen(Tx tx, int tenant) {
         return tx.one(
                 "select count(*) from cases where tenant_id = ? and closed_at is null",

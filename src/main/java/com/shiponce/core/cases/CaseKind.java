@@ -1,6 +1,8 @@
 package com.shiponce.core.cases;
 
 import com.shiponce.core.common.Coded;
+import java.util.EnumSet;
+import java.util.Set;
 
 /** What was found. Each kind's title and next step are in {@code cases.properties}. */
 public enum CaseKind implements Coded {
@@ -35,5 +37,11 @@ public enum CaseKind implements Coded {
                 && this != REFUND_UNKNOWN
                 && this != ENDPOINT_FAILING
                 && this != ACCOUNT_PAUSED;
+    }
+
+    /** Those in which a carrier has, or may have, money that it should not. */
+    public static Set<CaseKind> aboutPostage() {
+        return EnumSet.of(
+                NEEDS_RECONCILE, DUPLICATE_LABEL, UNKNOWN_LABEL, VOID_UNKNOWN, REFUND_REJECTED, USED_AFTER_VOID);
     }
 }

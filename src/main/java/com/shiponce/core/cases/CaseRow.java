@@ -8,6 +8,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,7 @@ public class CaseRow {
 
     String summary;
     String evidence;
+    String notes;
     String subject;
     Instant openedAt;
 
@@ -63,7 +65,9 @@ public class CaseRow {
                 amountMinor == null || currency == null ? null : new Money(amountMinor, currency),
                 summary,
                 TEXT.getString(kind + ".next"),
-                Json.readList(evidence, Evidence[].class),
+                Stream.of(evidence, notes)
+                        .flatMap(json -> Json.readList(json, Evidence[].class).stream())
+                        .toList(),
                 Json.read(subject, Subject.class),
                 openedAt,
                 deadline,

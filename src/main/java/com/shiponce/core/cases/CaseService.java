@@ -6,6 +6,7 @@ import com.shiponce.core.access.Caller;
 import com.shiponce.core.access.Command;
 import com.shiponce.core.access.Permission;
 import com.shiponce.core.common.Checks;
+import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
@@ -83,6 +84,22 @@ public final class CaseService implements Cases {
             }
             command.audit(tx, "case " + id, null);
             return row.view();
+        });
+    }
+
+    @Override
+    public CaseView note(long id, Note note) {
+        Command command = Command.begin(caller, Permission.WORK_CASES, "Add note");
+        Evidence written =
+                new Evidence(command.receivedAt(), "Note by %s: %s".formatted(caller.name(), note.text()), null);
+        return database.transact(tx -> {
+            tx.update(
+                    "update cases set notes = notes || ?::jsonb where tenant_id = ? and id = ?",
+                    Json.write(written),
+                    caller.tenant(),
+                    id);
+            command.audit(tx, "case " + id, note.text());
+            return find(tx, id).view();
         });
     }
 

@@ -26,9 +26,19 @@ public interface Cases {
     @POST("api/cases/{id}/take")
     CaseView take(@Path("id") long id);
 
+    /** Adds to the case's evidence, under the caller's name. */
+    @POST("api/cases/{id}/notes")
+    CaseView note(@Path("id") long id, @Body Note note);
+
     /** Ends a case whose kind {@link CaseKind#closesByDecision}. Moves no money. */
     @POST("api/cases/{id}/close")
     CaseView close(@Path("id") long id, @Body Decision decision);
+
+    record Note(String text) {
+        public Note {
+            text = Checks.requiredText(text, "text", 1000);
+        }
+    }
 
     record Decision(String reason) {
         public Decision {

@@ -2,7 +2,6 @@ package com.shiponce.core.common;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,13 +28,7 @@ public record Address(
         state = Checks.text(state, "state", 100);
         postalCode = Checks.text(postalCode, "postalCode", 20);
         phone = Checks.text(phone, "phone", 40);
-        country = Checks.text(country, "country", 100);
-        if (country != null) {
-            country = country.toUpperCase(Locale.ROOT);
-            if (country.length() != 2 || !country.chars().allMatch(c -> c >= 'A' && c <= 'Z')) {
-                throw Refusal.invalid("country must be a two-letter code, such as US.");
-            }
-        }
+        country = Checks.country(country, "country");
     }
 
     /** The fields that no carrier does without, and that this address lacks. */

@@ -1,6 +1,7 @@
 package com.shiponce.core.common;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,14 @@ public final class Checks {
 
     public static @Nullable String optionalReason(@Nullable String value) {
         return text(value, "reason", MAX_REASON_LENGTH);
+    }
+
+    public static @Nullable String country(@Nullable String value, String field) {
+        String code = text(value, field, 100);
+        if (code != null && (code.length() != 2 || !code.chars().allMatch(c -> c < 128 && Character.isLetter(c)))) {
+            throw Refusal.invalid(field + " must be a two-letter code, such as US.");
+        }
+        return code == null ? null : code.toUpperCase(Locale.ROOT);
     }
 
     public static void range(@Nullable Number value, String field, long min, long max) {

@@ -23,7 +23,7 @@ public interface Finance {
     @GET("api/finance/totals")
     Page<Totals> totals();
 
-    /** The cases about customers' money, newest first: the open ones, or the closed ones if {@code closed} is true. */
+    /** The cases about money, customers' and carriers', newest first: the open ones, or the closed ones if {@code closed} is true. */
     @GET("api/finance/cases")
     Page<CaseView> cases(
             @Query("kind") @Nullable CaseKind kind,

@@ -92,7 +92,8 @@ public final class Refunding implements Errand<RefundReceipt> {
     }
 
     @Override
-    public void succeeded(Tx tx, Trace trace, Call call, RefundReceipt receipt) {
+    public boolean succeeded(Tx tx, Trace trace, RefundReceipt receipt) {
+        Call call = refund.call();
         tx.update(
                 "update refunds set provider_id = coalesce(provider_id, ?) where tenant_id = ? and call_id = ?",
                 receipt.id(),
@@ -103,6 +104,7 @@ public final class Refunding implements Errand<RefundReceipt> {
                 "%s of payment %s".formatted(refund.amount(), refund.payment().id()));
         CaseBook.close(
                 tx, account.tenant(), CaseKind.REFUND_UNKNOWN, refund.reference(), "The provider has the refund.");
+        return true;
     }
 
     @Override

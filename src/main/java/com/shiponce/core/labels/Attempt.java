@@ -7,8 +7,8 @@ import com.shiponce.core.common.Money;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** One numbered try at a parcel's label, with the paying call that makes it. */
-record Attempt(
+/** One numbered try at a parcel's label, with the paying call that makes it. The pieces of one shipment share a call. */
+public record Attempt(
         ParcelKey parcel,
         int number,
         State state,
@@ -21,14 +21,14 @@ record Attempt(
         Call call) {
 
     /** While it is pending, its call says whether it is queued, sending or unknown. */
-    enum State implements Coded {
+    public enum State implements Coded {
         PENDING,
         PURCHASED,
         FAILED,
         VOIDED
     }
 
-    LabelStatus status() {
+    public LabelStatus status() {
         return switch (state) {
             case PENDING -> call.attention() == Call.Attention.NONE ? LabelStatus.PENDING : LabelStatus.NEEDS_RECONCILE;
             case PURCHASED -> LabelStatus.PURCHASED;
@@ -37,15 +37,29 @@ record Attempt(
         };
     }
 
-    @Nullable
-    Preparation preparation() {
+    /** Its parcel is waiting for it. */
+    public boolean isAwaited() {
+        return state == State.PENDING && !superseded;
+    }
+
+    /** No label has been found for it, though one may exist. */
+    boolean isUnanswered() {
+        return state == State.PENDING || state == State.FAILED;
+    }
+
+    public @Nullable Preparation preparation() {
         return call.preparation() == null ? null : Preparation.parse(call.preparation());
     }
 
-    @Nullable
-    Money quoted() {
+    /** This piece's share of the rate. The first takes what does not divide. */
+    public @Nullable Money quoted() {
         Preparation preparation = preparation();
-        return preparation == null ? null : preparation.rate().price();
+        if (preparation == null) {
+            return null;
+        }
+        Money price = preparation.rate().price();
+        int pieces = request.shipment().pieces().size();
+        return price.withMinor(price.minor() / pieces + (request.piece() == 0 ? price.minor() % pieces : 0));
     }
 
     Subject subject(@Nullable Long label) {

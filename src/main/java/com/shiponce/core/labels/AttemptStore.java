@@ -46,8 +46,12 @@ public final class AttemptStore {
                 orderId);
     }
 
-    static Attempt ofCall(Tx tx, Call call) {
-        return tx.one(SELECT + "where a.tenant_id = ? and a.call_id = ?", AttemptStore::read, call.tenant(), call.id());
+    static List<Attempt> ofCall(Tx tx, Call call) {
+        return tx.query(
+                SELECT + "where a.tenant_id = ? and a.call_id = ? order by l.parcel_no",
+                AttemptStore::read,
+                call.tenant(),
+                call.id());
     }
 
     static Optional<Attempt> byReference(Tx tx, int tenant, String reference) {
@@ -79,7 +83,7 @@ public final class AttemptStore {
                 parcel.idemKey(),
                 number,
                 call.id(),
-                request.shipment().reference(),
+                request.ownPiece().reference(),
                 Json.write(request),
                 requestedBy);
     }

@@ -1,6 +1,7 @@
 package com.shiponce.core.labels;
 
-import com.shiponce.core.carriers.CarrierLabel;
+import com.shiponce.core.carriers.LabelId;
+import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.common.Coded;
 import org.jspecify.annotations.Nullable;
 
@@ -8,10 +9,14 @@ import org.jspecify.annotations.Nullable;
  * A label that a carrier made, as stored.
  *
  * @param orderId null, like the parcel's key, for a label that another system bought
+ * @param typedIn a person gave its tracking number, and the carrier's own id for it is not known yet
+ * @param outdated its order no longer matches it, or its parcel was given another
  */
-record Charge(
+public record Charge(
         int tenant,
-        String handle,
+        LabelId label,
+        boolean typedIn,
+        boolean outdated,
         @Nullable String orderId,
         @Nullable String idemKey,
         int attempt,
@@ -22,15 +27,21 @@ record Charge(
         ChargeView view) {
 
     /** Only a parcel's own label has its picture fetched. */
-    enum FileState implements Coded {
+    public enum FileState implements Coded {
         UNWANTED,
         WANTED,
-        /** Still being tried, but for so long that the label no longer counts. */
+        /** It cannot be had, or has been tried for so long that the label no longer counts. */
         MISSING,
-        STORED
+        STORED,
+        /** A person printed it on the carrier's site. */
+        ELSEWHERE;
+
+        boolean isAtHand() {
+            return this == STORED || this == ELSEWHERE;
+        }
     }
 
-    long id() {
+    public long id() {
         return view.id();
     }
 
@@ -39,7 +50,12 @@ record Charge(
     }
 
     /** Whether the carrier's word on it adds nothing to what is stored. */
-    boolean agreesWith(CarrierLabel label) {
-        return view.refund().after(label.refund()) == view.refund() && (view.scanned() || !label.scanned());
+    boolean agreesWith(LabelNews news) {
+        return view.refund().after(news.refund()) == view.refund() && (view.scanned() || !news.scanned());
+    }
+
+    /** Ours, needed by no parcel, and known never to have been on a box. */
+    boolean isSpare() {
+        return orderId != null && view.surplus() && !view.scanned() && view.handedOverAt() == null;
     }
 }

@@ -1,10 +1,18 @@
 package com.shiponce.core.labels;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.shiponce.core.access.Command;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.calls.Call;
 import com.shiponce.core.carriers.CarrierLabel;
+import com.shiponce.core.carriers.LabelId;
 import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.carriers.Tracking;
+import com.shiponce.core.common.Money;
 import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Columns;
 import com.shiponce.core.db.Locks;
 import com.shiponce.core.db.Row;
 import com.shiponce.core.db.Tx;
@@ -14,8 +22,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes {@code label_charges}. */
-final class ChargeStore {
-    private static final String SELECT = """
+public final class ChargeStore {
+    public static final String SELECT = """
             select c.*, h.at as handed_over_at, h.actor as handed_over_to from label_charges c
             left join lateral (select at, actor from label_handovers
                                where (tenant_id, charge_id) = (c.tenant_id, c.id) order by id limit 1) h on true
@@ -23,13 +31,13 @@ final class ChargeStore {
 
     private ChargeStore() {}
 
-    static Charge get(Tx tx, int tenant, long id) {
+    public static Charge get(Tx tx, int tenant, long id) {
         return tx.first(SELECT + "where c.tenant_id = ? and c.id = ?", ChargeStore::read, tenant, id)
                 .orElseThrow(() -> Refusal.notFound("There is no label %d.".formatted(id)));
     }
 
     /** Takes the lock of its order, or its row if it has none, and reads it as it is now. */
-    static Charge lock(Tx tx, Charge charge) {
+    public static Charge lock(Tx tx, Charge charge) {
         if (charge.orderId() != null) {
             Locks.ORDERS.take(tx, charge.tenant(), charge.orderId());
         } else {
@@ -41,34 +49,53 @@ final class ChargeStore {
         return get(tx, charge.tenant(), charge.id());
     }
 
+    public static List<Charge> byTrackingNumber(Tx tx, int tenant, String trackingNumber) {
+        return tx.query(
+                SELECT + "where c.tracking_number = ? and c.tenant_id = ? order by c.id",
+                ChargeStore::read,
+                trackingNumber,
+                tenant);
+    }
+
     static List<Charge> ofOrder(Tx tx, int tenant, String orderId) {
         return tx.query(
                 SELECT + "where c.tenant_id = ? and c.order_id = ? order by c.id", ChargeStore::read, tenant, orderId);
     }
 
-    static Optional<Charge> ofVoidCall(Tx tx, Call call) {
-        return tx.first(
-                SELECT + "where c.tenant_id = ? and c.void_call_id = ?", ChargeStore::read, call.tenant(), call.id());
+    static List<Charge> ofVoidCall(Tx tx, Call call) {
+        return tx.query(
+                SELECT + "where c.tenant_id = ? and c.void_call_id = ? order by c.id",
+                ChargeStore::read,
+                call.tenant(),
+                call.id());
     }
 
-    /** Any of the tenant's accounts counts, because two of them may hold keys to the same account at the carrier. */
-    static List<Charge> byHandles(Tx tx, Account account, Collection<String> handles) {
+    /**
+     * Our rows for these labels. Any of the tenant's accounts counts, because two of them may hold keys to the same
+     * account at the carrier.
+     */
+    static List<Charge> known(Tx tx, Account account, Collection<LabelId> labels) {
         return tx.query(
-                SELECT + "where c.handle = any(?) and c.provider = ? and c.tenant_id = ?",
+                "select k.* from unnest(?, ?) l(handle, number), lateral (" + SELECT + """
+                          where c.handle = any(array[l.handle, l.number]) and (c.handle = l.handle or c.typed_in)
+                            and c.provider = ? and c.tenant_id = ? limit 1) k
+                        """,
                 ChargeStore::read,
-                handles,
+                Columns.of(labels).text(LabelId::handle).text(LabelId::trackingNumber),
                 account.provider(),
                 account.tenant());
     }
 
     /** Empty if another transaction has added it meanwhile. */
     static Optional<Charge> add(
-            Tx tx, Account account, CarrierLabel label, @Nullable Attempt attempt, boolean surplus) {
+            Tx tx, Account account, CarrierLabel label, @Nullable Attempt attempt, boolean surplus, boolean typedIn) {
+        LabelId id = label.id();
+        Money cost = requireNonNull(label.cost());
         return tx.first(
                 """
-                        insert into label_charges (tenant_id, provider, account, handle, order_id, idem_key, attempt_no, surplus,
-                            tracking_number, carrier, service, cost_minor, currency, bought_at, void_by, file_state, file_link, file_due_at)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, case when ? then now() end)
+                        insert into label_charges (tenant_id, provider, account, handle, typed_in, label_group, order_id, idem_key, attempt_no, surplus,
+                            tracking_number, carrier, service, cost_minor, currency, bought_at, void_by, file_state, file_link, file_due_at, track_due_at)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, case when ? then now() end, now() + interval '6 hours')
                         on conflict on constraint one_row_per_label do nothing
                         returning *, null as handed_over_at, null as handed_over_to
                         """,
@@ -76,21 +103,54 @@ final class ChargeStore {
                 account.tenant(),
                 account.provider(),
                 attempt == null ? account.name() : attempt.call().account(),
-                label.handle(),
+                id.handle(),
+                typedIn,
+                id.group(),
                 attempt == null ? null : attempt.parcel().order(),
                 attempt == null ? null : attempt.parcel().idemKey(),
                 attempt == null ? null : attempt.number(),
                 surplus,
-                label.trackingNumber(),
-                label.carrier(),
+                id.trackingNumber(),
+                id.carrier(),
                 label.service(),
-                label.cost().minor(),
-                label.cost().currency(),
+                cost.minor(),
+                cost.currency(),
                 label.boughtAt(),
                 label.voidBy(),
                 surplus ? Charge.FileState.UNWANTED : Charge.FileState.WANTED,
-                label.fileLink(),
+                label.news().fileLink(),
                 !surplus);
+    }
+
+    /** A label that nobody had claimed becomes an attempt's own. */
+    static void claim(Tx tx, Charge foreign, Attempt attempt) {
+        tx.update(
+                """
+                update label_charges set order_id = ?, idem_key = ?, attempt_no = ?, surplus = false, file_state = 'wanted', file_due_at = now()
+                where tenant_id = ? and id = ?
+                """,
+                attempt.parcel().order(),
+                attempt.parcel().idemKey(),
+                attempt.number(),
+                foreign.tenant(),
+                foreign.id());
+    }
+
+    /** The carrier has now named a label that a person typed in. */
+    static void identify(Tx tx, Charge charge, CarrierLabel label) {
+        Money cost = requireNonNullElse(label.cost(), charge.view().cost());
+        tx.update(
+                """
+                update label_charges set typed_in = false, handle = ?, label_group = ?, void_by = ?, cost_minor = ?, currency = ?
+                where tenant_id = ? and id = ?
+                """,
+                label.id().handle(),
+                label.id().group(),
+                label.voidBy(),
+                cost.minor(),
+                cost.currency(),
+                charge.tenant(),
+                charge.id());
     }
 
     static void setCarriersWord(Tx tx, Charge charge, RefundState refund, boolean scanned, @Nullable String fileLink) {
@@ -99,6 +159,14 @@ final class ChargeStore {
                 refund,
                 scanned,
                 fileLink,
+                charge.tenant(),
+                charge.id());
+    }
+
+    static void setOutdated(Tx tx, Charge charge, boolean outdated) {
+        tx.update(
+                "update label_charges set outdated = ? where tenant_id = ? and id = ? ",
+                outdated,
                 charge.tenant(),
                 charge.id());
     }
@@ -126,10 +194,23 @@ final class ChargeStore {
                 charge.id());
     }
 
-    static Charge read(Row row) {
+    static void recordHandOver(Tx tx, Charge charge, Command command) {
+        tx.update(
+                "insert into label_handovers (tenant_id, charge_id, actor, request_id) values (?, ?, ?, ?)",
+                charge.tenant(),
+                charge.id(),
+                command.caller().name(),
+                command.requestId());
+    }
+
+    public static Charge read(Row row) {
+        LabelId label = new LabelId(
+                row.text("handle"), row.text("tracking_number"), row.text("carrier"), row.textOrNull("label_group"));
         return new Charge(
                 row.integer("tenant_id"),
-                row.text("handle"),
+                label,
+                row.flag("typed_in"),
+                row.flag("outdated"),
                 row.textOrNull("order_id"),
                 row.textOrNull("idem_key"),
                 row.integer("attempt_no"),
@@ -140,8 +221,8 @@ final class ChargeStore {
                 new ChargeView(
                         row.number("id"),
                         row.text("account"),
-                        row.text("tracking_number"),
-                        row.text("carrier"),
+                        label.trackingNumber(),
+                        label.carrier(),
                         row.text("service"),
                         row.money("cost_minor"),
                         row.instant("bought_at"),
@@ -151,6 +232,7 @@ final class ChargeStore {
                         row.code("refund", RefundState.class),
                         row.instantOrNull("void_by"),
                         row.flag("scanned"),
+                        row.code("tracking", Tracking.Status.class),
                         row.instantOrNull("handed_over_at"),
                         row.textOrNull("handed_over_to")));
     }

@@ -1,6 +1,7 @@
 package com.shiponce.core.labels;
 
 import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.carriers.Tracking;
 import com.shiponce.core.common.Money;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -27,5 +28,6 @@ public record ChargeView(
         RefundState refund,
         @Nullable Instant voidBy,
         boolean scanned,
+        Tracking.Status tracking,
         @Nullable Instant handedOverAt,
         @Nullable String handedOverTo) {}

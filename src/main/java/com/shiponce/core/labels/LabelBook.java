@@ -1,216 +1,165 @@
 package com.shiponce.core.labels;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.AccountDirectory;
 import com.shiponce.core.calls.Call;
-import com.shiponce.core.calls.CallStore;
 import com.shiponce.core.calls.PayingCalls;
+import com.shiponce.core.carriers.Abilities;
+import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.CarrierLabel;
-import com.shiponce.core.carriers.RefundState;
 import com.shiponce.core.cases.CaseKind;
-import com.shiponce.core.common.Money;
 import com.shiponce.core.db.Tx;
-import com.shiponce.core.outbox.Event;
-import com.shiponce.core.outbox.Outbox;
 import com.shiponce.core.timeline.StepKind;
 import com.shiponce.core.timeline.Trace;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The one place where a carrier's word on a label enters our rows, whether it came as a reply, a lookup or a line of
- * the carrier's bill. Hearing the same thing twice changes nothing.
- */
+/** The one place where a label enters our rows, whether it came in a reply, a lookup, the carrier's bill or by hand. */
 public final class LabelBook {
-    /** What became of a label. */
-    public enum Placement {
-        KNOWN,
-        /** It is now its parcel's label. */
-        ADOPTED,
-        /** Ours, surplus and never handed over: its void is queued. */
-        VOIDING,
-        FOR_A_PERSON
-    }
-
     private final PayingCalls calls;
+    private final AccountDirectory accounts;
     private final Runnable fileWanted;
 
-    public LabelBook(PayingCalls calls, Runnable fileWanted) {
+    public LabelBook(PayingCalls calls, AccountDirectory accounts, Runnable fileWanted) {
         this.calls = calls;
+        this.accounts = accounts;
         this.fileWanted = fileWanted;
     }
 
-    /** Those of the carrier's labels that tell us something new. */
-    public static List<CarrierLabel> news(Tx tx, Account account, List<CarrierLabel> labels) {
-        Map<String, Charge> known =
-                ChargeStore.byHandles(
-                                tx,
-                                account,
-                                labels.stream().map(CarrierLabel::handle).toList())
-                        .stream()
-                        .collect(Collectors.toMap(Charge::handle, Function.identity()));
-        return labels.stream()
-                .filter(label -> !known.containsKey(label.handle())
-                        || !known.get(label.handle()).agreesWith(label))
-                .toList();
-    }
-
-    /** Enters a line of the carrier's bill. It is ours if it carries the reference of one of our attempts. */
-    public Placement enterBilled(Tx tx, Account account, CarrierLabel label) {
-        Optional<Charge> known = find(tx, account, label);
-        Optional<Attempt> ours = Optional.ofNullable(label.reference())
-                .flatMap(reference -> AttemptStore.byReference(tx, account.tenant(), reference));
-        String orderId = known.map(Charge::orderId)
-                .or(() -> ours.map(attempt -> attempt.parcel().order()))
-                .orElse(null);
-        Trace trace = Trace.ofJob(account.tenant(), "Reconcile", orderId);
-        trace.step(StepKind.FOUND, "The carrier's bill lists " + label.trackingNumber());
-        Placement placement;
-        if (known.isPresent()) {
-            placement = hear(tx, trace, ChargeStore.lock(tx, known.get()), label);
-        } else if (ours.isPresent()) {
-            placement = enter(tx, trace, account, CallStore.lock(tx, ours.get().call()), label);
-        } else {
-            placement = enterForeign(tx, trace, account, label);
-        }
-        trace.save(tx);
-        return placement;
-    }
-
-    /** Enters a label that was made for the attempt behind this call, whose locks are held. */
-    Placement enter(Tx tx, Trace trace, Account account, Call call, CarrierLabel label) {
-        Optional<Charge> known = find(tx, account, label);
-        if (known.isPresent()) {
-            return hear(tx, trace, known.get(), label);
-        }
-        Attempt attempt = AttemptStore.ofCall(tx, call);
-        OrderLabels labels =
-                OrderLabels.read(tx, account.tenant(), attempt.parcel().order());
-        boolean parcelLacksOne = labels.latest(attempt.parcel()).number() == attempt.number()
-                && (attempt.state() == Attempt.State.PENDING || attempt.state() == Attempt.State.FAILED)
+    /** Whether a label found for this attempt would be its parcel's own, rather than a surplus one. */
+    static boolean lacksLabel(OrderLabels labels, Attempt attempt) {
+        ParcelKey parcel = attempt.parcel();
+        return attempt.isUnanswered()
+                && labels.latest(parcel).number() == attempt.number()
                 && labels.order()
                         .order()
-                        .parcel(attempt.parcel().fulfillment(), attempt.parcel().parcel())
+                        .parcel(parcel.fulfillment(), parcel.parcel())
                         .isPresent();
-        Charge charge =
-                ChargeStore.add(tx, account, label, attempt, !parcelLacksOne).orElseThrow();
-        endCall(tx, attempt, label);
-        if (parcelLacksOne || (attempt.superseded() && attempt.state() == Attempt.State.PENDING)) {
-            AttemptStore.setState(tx, attempt, Attempt.State.PURCHASED, null);
+    }
+
+    /**
+     * Enters a label that was made for this attempt, whose order's lock is held. The caller ends with {@link #conclude}.
+     *
+     * @return the new row, or empty if the label was known
+     */
+    @CanIgnoreReturnValue
+    Optional<Charge> enter(Tx tx, Trace trace, Account account, Attempt seen, CarrierLabel label, boolean typedIn) {
+        Optional<Charge> known = find(tx, account, label);
+        if (known.isPresent()) {
+            hearOfKnown(tx, trace, known.get(), label);
+            return Optional.empty();
         }
-        String what = "%s %s, %s, %s".formatted(label.carrier(), label.service(), label.trackingNumber(), label.cost());
-        if (parcelLacksOne) {
-            trace.step(call.state() == Call.State.SENDING ? StepKind.PURCHASED : StepKind.ADOPTED, what);
-            if (call.attention() == Call.Attention.NEEDS_PERSON) {
-                LabelCases.close(
-                        tx,
-                        trace,
-                        account.tenant(),
-                        CaseKind.NEEDS_RECONCILE,
-                        attempt.reference(),
-                        "The label was found and adopted: " + what);
-            }
-            tx.afterCommit(fileWanted);
+        OrderLabels labels =
+                OrderLabels.read(tx, account.tenant(), seen.parcel().order());
+        Attempt attempt = labels.attempt(seen.parcel(), seen.number());
+        boolean own = lacksLabel(labels, attempt);
+        Charge charge = ChargeStore.add(tx, account, withQuoteForGaps(label, attempt), attempt, !own, typedIn)
+                .orElseThrow();
+        if (own) {
+            adopt(tx, trace, attempt, charge);
         } else {
-            trace.step(StepKind.SURPLUS, what);
+            trace.step(StepKind.SURPLUS, describe(charge));
+            if (attempt.state() == Attempt.State.PENDING) {
+                AttemptStore.setState(tx, attempt, Attempt.State.PURCHASED, null);
+            }
         }
-        Placement heard = hear(tx, trace, charge, label);
-        Placement placement = parcelLacksOne
-                ? Placement.ADOPTED
-                : label.refund().meansVoided() ? heard : disposeOfSurplus(tx, trace, account, charge, label);
-        LabelProgress.restate(tx, account.tenant(), attempt.parcel().order());
+        CarriersWord.hear(tx, trace, charge, label.news());
+        return Optional.of(charge);
+    }
+
+    void adopt(Tx tx, Trace trace, Attempt attempt, Charge charge) {
+        AttemptStore.setState(tx, attempt, Attempt.State.PURCHASED, null);
+        trace.step(
+                attempt.call().state() == Call.State.SENDING ? StepKind.PURCHASED : StepKind.ADOPTED, describe(charge));
+        if (attempt.call().attention() != Call.Attention.NONE) {
+            LabelCases.close(
+                    tx,
+                    trace,
+                    charge.tenant(),
+                    CaseKind.NEEDS_RECONCILE,
+                    attempt.reference(),
+                    "The label was found and adopted: " + describe(charge));
+        }
+        tx.afterCommit(fileWanted);
+    }
+
+    /**
+     * Voids those of the new labels that are spare, as far as {@code mayVoid} allows, and leaves the other surplus ones
+     * to a person. Then writes down what the order's labels amount to.
+     */
+    @CanIgnoreReturnValue
+    Placement conclude(Tx tx, Trace trace, Account account, String orderId, List<Charge> added, boolean mayVoid) {
+        Placement placement = added.isEmpty() ? Placement.KNOWN : Placement.ADOPTED;
+        for (Charge entered : added) {
+            if (entered.view().surplus()) {
+                placement = dispose(tx, trace, account, ChargeStore.get(tx, account.tenant(), entered.id()), mayVoid);
+            }
+        }
+        LabelProgress.restate(tx, account.tenant(), orderId);
         return placement;
     }
 
-    /** Follows a label that we know to its money: voided, credited, rejected, or used after its void. */
-    static Placement hear(Tx tx, Trace trace, Charge charge, CarrierLabel label) {
-        ChargeView stored = charge.view();
-        RefundState refund = stored.refund().after(label.refund());
-        boolean scanned = stored.scanned() || label.scanned();
-        if (!charge.agreesWith(label) || !Objects.equals(charge.fileLink(), label.fileLink())) {
-            ChargeStore.setCarriersWord(tx, charge, refund, scanned, label.fileLink());
+    /** Whether that opened a case. */
+    @CanIgnoreReturnValue
+    static boolean hearOfKnown(Tx tx, Trace trace, Charge known, CarrierLabel label) {
+        if (known.typedIn()) {
+            ChargeStore.identify(tx, known, label);
         }
-        boolean voided = stored.voidState() == VoidState.VOIDED || refund.meansVoided();
-        if (voided && stored.voidState() != VoidState.VOIDED) {
-            markVoided(tx, trace, charge);
-        }
-        boolean ourConcern = charge.orderId() != null || charge.voidCall() != null;
-        return voided && ourConcern && LabelCases.followRefund(tx, trace, charge, refund, scanned)
-                ? Placement.FOR_A_PERSON
-                : Placement.KNOWN;
+        return CarriersWord.hear(tx, trace, known, label.news());
     }
 
-    private static void markVoided(Tx tx, Trace trace, Charge charge) {
-        record Voided(@Nullable String order, String trackingNumber, String carrier, Money cost) {}
-        ChargeView label = charge.view();
-        ChargeStore.markVoided(tx, charge);
-        trace.step(StepKind.VOIDED, "%s; %s is to come back".formatted(label.trackingNumber(), label.cost()));
-        LabelCases.closeAllOn(tx, trace, charge, "Label %s was voided.".formatted(label.trackingNumber()));
-        if (charge.orderId() != null) {
-            OrderLabels labels = OrderLabels.read(tx, charge.tenant(), charge.orderId());
-            Attempt attempt = labels.attemptOf(charge);
-            boolean lastOfAttempt = labels.chargesOf(attempt).stream()
-                    .allMatch(other -> other.view().voidState() == VoidState.VOIDED);
-            if (attempt.state() == Attempt.State.PURCHASED && (!label.surplus() || lastOfAttempt)) {
-                AttemptStore.setState(tx, attempt, Attempt.State.VOIDED, null);
-            }
-            LabelProgress.restate(tx, charge.tenant(), charge.orderId());
-        }
-        if (charge.orderId() != null || charge.voidCall() != null) {
-            Outbox.add(
-                    tx,
-                    charge.tenant(),
-                    new Event(
-                            Event.Type.LABEL_VOIDED,
-                            label.account() + ":" + charge.handle(),
-                            charge.orderId(),
-                            new Voided(charge.orderId(), label.trackingNumber(), label.carrier(), label.cost())));
-        }
+    static Optional<Charge> find(Tx tx, Account account, CarrierLabel label) {
+        return ChargeStore.known(tx, account, List.of(label.id())).stream().findFirst();
     }
 
-    /** A label on another handle does not answer for the call that we sent, so that one stays watched. */
-    private static void endCall(Tx tx, Attempt attempt, CarrierLabel label) {
-        Preparation preparation = attempt.preparation();
-        if (preparation != null && preparation.handle().equals(label.handle())) {
-            CallStore.finish(tx, attempt.call(), Call.State.DONE, null);
-        } else if (attempt.call().isOpen()) {
-            CallStore.watch(tx, attempt.call());
+    private Placement dispose(Tx tx, Trace trace, Account account, Charge surplus, boolean mayVoid) {
+        if (surplus.view().voidState() != VoidState.NONE) {
+            return surplus.view().voidState() == VoidState.VOIDING ? Placement.VOIDING : Placement.KNOWN;
         }
-    }
-
-    /** It has only just become known, so its picture never left ShipOnce; but a carrier's scan shows it on a box. */
-    private Placement disposeOfSurplus(Tx tx, Trace trace, Account account, Charge charge, CarrierLabel label) {
-        if (label.scanned()) {
-            LabelCases.openSurplus(tx, trace, charge, "The carrier has scanned it, so it is on a box.");
-            return Placement.FOR_A_PERSON;
+        Abilities abilities = accounts.adapter(account, Carrier.class).abilities();
+        OrderLabels labels = OrderLabels.read(tx, account.tenant(), requireNonNull(surplus.orderId()));
+        List<Charge> cancelled = labels.cancelledWith(surplus, abilities);
+        // A sibling that has not been found yet may still become its parcel's label.
+        boolean siblingAwaited = abilities.voidCancelsGroup()
+                && AttemptStore.ofCall(tx, labels.attemptOf(surplus).call()).stream()
+                        .anyMatch(Attempt::isAwaited);
+        String obstacle;
+        if (surplus.view().scanned()) {
+            obstacle = "The carrier has scanned it, so it is on a box.";
+        } else if (siblingAwaited || !cancelled.stream().allMatch(Charge::isSpare)) {
+            obstacle = "Voiding it would also cancel the labels of other parcels.";
+        } else if (!mayVoid) {
+            obstacle = "It was never handed over, but this reconcile had reached its limit of voids.";
+        } else {
+            Call call = calls.enqueue(tx, account, Voiding.CODE, surplus.orderId());
+            cancelled.forEach(charge -> ChargeStore.startVoiding(tx, charge, call));
+            trace.step(StepKind.QUEUED, "Void of the surplus label, which was never handed over");
+            return Placement.VOIDING;
         }
-        ChargeStore.startVoiding(tx, charge, calls.enqueue(tx, account, Voiding.CODE, charge.orderId()));
-        trace.step(StepKind.QUEUED, "Void of the surplus label, which was never handed over");
-        return Placement.VOIDING;
-    }
-
-    private static Placement enterForeign(Tx tx, Trace trace, Account account, CarrierLabel label) {
-        Optional<Charge> added = ChargeStore.add(tx, account, label, null, true);
-        added.ifPresent(charge -> hear(tx, trace, charge, label));
-        if (added.isEmpty() || label.refund().meansVoided()) {
-            return Placement.KNOWN;
-        }
-        LabelCases.openSurplus(
-                tx,
-                trace,
-                added.get(),
-                label.reference() == null
-                        ? "It carries no reference."
-                        : "Its reference, %s, is none of ours.".formatted(label.reference()));
+        LabelCases.openSurplus(tx, trace, surplus, obstacle);
         return Placement.FOR_A_PERSON;
     }
 
-    private static Optional<Charge> find(Tx tx, Account account, CarrierLabel label) {
-        return ChargeStore.byHandles(tx, account, List.of(label.handle())).stream()
-                .findFirst();
+    /** Some lookups give a label without its price or its service. */
+    private static CarrierLabel withQuoteForGaps(CarrierLabel label, Attempt attempt) {
+        Preparation preparation = attempt.preparation();
+        return preparation == null
+                ? label
+                : new CarrierLabel(
+                        label.id(),
+                        label.reference(),
+                        label.service().isEmpty() ? preparation.rate().service() : label.service(),
+                        label.cost() != null ? label.cost() : attempt.quoted(),
+                        label.boughtAt(),
+                        label.voidBy(),
+                        label.news());
+    }
+
+    private static String describe(Charge charge) {
+        ChargeView label = charge.view();
+        return "%s %s, %s, %s".formatted(label.carrier(), label.service(), label.trackingNumber(), label.cost());
     }
 }

@@ -1,6 +1,9 @@
 package com.shiponce.core.labels;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.shiponce.core.accounts.TenantRow;
 import com.shiponce.core.carriers.RefundState;
 import com.shiponce.core.cases.CaseBook;
 import com.shiponce.core.cases.CaseKind;
@@ -8,9 +11,12 @@ import com.shiponce.core.cases.Evidence;
 import com.shiponce.core.cases.Finding;
 import com.shiponce.core.cases.Subject;
 import com.shiponce.core.db.Tx;
+import com.shiponce.core.orders.Order;
 import com.shiponce.core.timeline.StepKind;
 import com.shiponce.core.timeline.Trace;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +24,14 @@ import java.util.List;
 final class LabelCases {
     private LabelCases() {}
 
-    static void openUnknownPurchase(Tx tx, Trace trace, Attempt attempt, List<Evidence> evidence) {
+    static void openUnknownPurchase(Tx tx, Trace trace, Order order, Attempt attempt, List<Evidence> evidence) {
+        // The parcel should leave on the day that was promised or, with no promise, within a day.
+        ZoneId zone = ZoneId.of(
+                requireNonNull(TenantRow.of(tx, attempt.call().tenant()).warehouse())
+                        .timezone());
+        Instant deadline = order.promisedDate() == null
+                ? attempt.requestedAt().plus(Duration.ofDays(1))
+                : order.promisedDate().plusDays(1).atStartOfDay(zone).toInstant();
         open(
                 tx,
                 trace,
@@ -32,7 +45,7 @@ final class LabelCases {
                                 .formatted(attempt.parcel(), attempt.quoted(), attempt.reference()),
                         evidence,
                         attempt.subject(null),
-                        null));
+                        deadline));
     }
 
     /** A label that no parcel has: a second one of ours, or one that another system bought. */
@@ -157,6 +170,7 @@ final class LabelCases {
     private static Evidence bought(String which, ChargeView label) {
         String handedOver =
                 label.handedOverTo() == null ? "not handed over by ShipOnce" : "handed over to " + label.handedOverTo();
+        handedOver += label.scanned() ? ", scanned by the carrier" : "";
         return new Evidence(
                 label.boughtAt(),
                 "%s: %s %s, %s, %s, %s"

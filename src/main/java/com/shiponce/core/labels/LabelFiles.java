@@ -7,8 +7,8 @@ import com.shiponce.core.accounts.AccountDirectory;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.calls.Gate;
 import com.shiponce.core.carriers.Carrier;
-import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.carriers.LabelFile;
+import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.db.Poller;
@@ -82,30 +82,37 @@ public final class LabelFiles implements AutoCloseable {
         Account account = accounts.get(charge.tenant(), charge.view().account());
         Carrier carrier = accounts.adapter(account, Carrier.class);
         Trace trace = Trace.ofJob(charge.tenant(), "Label download", charge.orderId());
+        // Nothing is gained by asking a carrier again for a picture that it never gives.
+        if (charge.fileLink() == null && !carrier.abilities().recoversFiles()) {
+            record(charge, trace, (tx, now) -> giveUp(tx, trace, now));
+            return;
+        }
         try {
-            LabelFile file = carrier.download(account, link(account, carrier, charge));
+            LabelFile file = obtain(account, carrier, charge);
             record(charge, trace, (tx, now) -> store(tx, trace, now, file));
         } catch (ProviderFailure failure) {
             record(charge, trace, (tx, now) -> tryLater(tx, trace, now, failure.getMessage()));
         }
     }
 
-    /** Links expire, so after a few failures each try asks the carrier for a new one. */
-    private String link(Account account, Carrier carrier, Charge charge) {
-        Optional<String> link = Optional.ofNullable(charge.fileLink());
-        if (link.isEmpty() || charge.fileTries() >= TRIES_BEFORE_CASE / 2) {
-            link = gate.once(account, () -> carrier.lookUp(account, charge.handle()))
-                    .map(CarrierLabel::fileLink)
-                    .or(() -> Optional.ofNullable(charge.fileLink()));
-        }
-        return link.orElseThrow(
-                () -> new ProviderFailure(ProviderFailure.Kind.REJECTED, "The carrier gives no link to the picture."));
+    /** Links expire, so after a few failures each try asks the carrier anew. */
+    private LabelFile obtain(Account account, Carrier carrier, Charge charge) {
+        boolean ask = carrier.abilities().recoversFiles()
+                && (charge.fileLink() == null || charge.fileTries() >= TRIES_BEFORE_CASE / 2);
+        Optional<LabelNews> news =
+                ask ? gate.once(account, () -> carrier.inspect(account, charge.label())) : Optional.empty();
+        return news.map(LabelNews::file)
+                .or(() -> news.map(LabelNews::fileLink)
+                        .or(() -> Optional.ofNullable(charge.fileLink()))
+                        .map(link -> carrier.download(account, link)))
+                .orElseThrow(() ->
+                        new ProviderFailure(ProviderFailure.Kind.REJECTED, "The carrier gives no picture of it."));
     }
 
     private void record(Charge charge, Trace trace, BiConsumer<Tx, Charge> change) {
         database.run(tx -> {
             Charge now = ChargeStore.lock(tx, charge);
-            if (now.fileState() != Charge.FileState.STORED) {
+            if (!now.fileState().isAtHand()) {
                 change.accept(tx, now);
                 LabelProgress.restate(tx, now.tenant(), requireNonNull(now.orderId()));
                 trace.save(tx);
@@ -113,7 +120,28 @@ public final class LabelFiles implements AutoCloseable {
         });
     }
 
-    private static void store(Tx tx, Trace trace, Charge charge, LabelFile file) {
+    static void printedElsewhere(Tx tx, Trace trace, Charge charge, String by) {
+        String words = by + " printed it on the carrier's site.";
+        tx.update(
+                "update label_charges set file_state = 'elsewhere', file_due_at = null where tenant_id = ? and id = ?",
+                charge.tenant(),
+                charge.id());
+        trace.step(StepKind.HANDED_OVER, words);
+        LabelCases.close(tx, trace, CaseKind.LABEL_FILE_MISSING, charge, words);
+    }
+
+    private static void giveUp(Tx tx, Trace trace, Charge charge) {
+        if (charge.view().voidState() != VoidState.VOIDED) {
+            tx.update(
+                    "update label_charges set file_state = 'missing', file_due_at = null where tenant_id = ? and id = ?",
+                    charge.tenant(),
+                    charge.id());
+            LabelCases.openMissingFile(
+                    tx, trace, charge, "This carrier gives a label's picture only in its reply to the purchase.");
+        }
+    }
+
+    static void store(Tx tx, Trace trace, Charge charge, LabelFile file) {
         tx.update(
                 "insert into label_files (tenant_id, charge_id, media_type, bytes) values (?, ?, ?, ?)",
                 charge.tenant(),
@@ -126,7 +154,7 @@ public final class LabelFiles implements AutoCloseable {
                 charge.id());
         trace.step(StepKind.FILE_STORED, "%s, %d bytes".formatted(file.mediaType(), file.bytes().length));
         if (charge.fileState() == Charge.FileState.MISSING) {
-            LabelCases.close(tx, trace, CaseKind.LABEL_FILE_MISSING, charge, "The picture was fetched.");
+            LabelCases.close(tx, trace, CaseKind.LABEL_FILE_MISSING, charge, "The picture is stored.");
         }
     }
 

@@ -60,6 +60,16 @@ public final class LabelProgress implements OrderListener {
                 labels.charges().stream()
                         .map(charge -> charge.view().trackingNumber())
                         .toList());
+        for (Charge charge : labels.charges()) {
+            Attempt attempt = labels.attemptOf(charge);
+            boolean outdated = attempt.superseded()
+                    || attempt.request()
+                            .mismatch(labels.order().order(), attempt.parcel())
+                            .isPresent();
+            if (outdated != charge.outdated()) {
+                ChargeStore.setOutdated(tx, charge, outdated);
+            }
+        }
         labels.order()
                 .order()
                 .fulfillments()
@@ -75,7 +85,7 @@ public final class LabelProgress implements OrderListener {
                 .mapToObj(number -> new ParcelKey(orderId, fulfillment.id(), number))
                 .filter(key -> labels.stopReason(key).isEmpty())
                 .flatMap(key -> labels.liveLabel(key).stream()
-                        .filter(label -> label.fileState() == Charge.FileState.STORED)
+                        .filter(label -> label.fileState().isAtHand())
                         .map(Charge::view)
                         .map(label -> new ShippedParcel(
                                 key.parcel(), label.trackingNumber(), label.carrier(), label.service())))

@@ -7,20 +7,18 @@ import com.shiponce.core.access.Command;
 import com.shiponce.core.access.Permission;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.ProviderFailure;
-import com.shiponce.core.calls.Call;
 import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.carriers.Carrier;
-import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.carriers.LabelFile;
+import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.carriers.Rate;
 import com.shiponce.core.carriers.RefundState;
-import com.shiponce.core.cases.Cases;
+import com.shiponce.core.common.Page;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.timeline.StepKind;
 import com.shiponce.core.timeline.Trace;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** {@link Labels} for one caller. */
 public final class LabelService implements Labels {
@@ -28,12 +26,16 @@ public final class LabelService implements Labels {
     private final CallParts parts;
     private final Database database;
     private final Buying buying;
+    private final Settling settling;
+    private final VoidCommands voids;
 
-    public LabelService(Caller caller, CallParts parts) {
+    public LabelService(Caller caller, CallParts parts, LabelBook book) {
         this.caller = caller;
         this.parts = parts;
         this.database = parts.database();
         this.buying = new Buying(caller, parts);
+        this.settling = new Settling(caller, parts, book, buying);
+        this.voids = new VoidCommands(caller, parts);
     }
 
     @Override
@@ -48,12 +50,27 @@ public final class LabelService implements Labels {
 
     @Override
     public LabelView confirmNotBought(Settle command) {
-        return buying.confirmNotBought(command);
+        return settling.confirmNotBought(command);
     }
 
     @Override
     public LabelView buyAnyway(Settle command) {
-        return buying.buyAnyway(command);
+        return settling.buyAnyway(command);
+    }
+
+    @Override
+    public LabelView reship(Settle command) {
+        return settling.reship(command);
+    }
+
+    @Override
+    public LabelView attach(Attach command) {
+        return settling.attach(command);
+    }
+
+    @Override
+    public LabelView supplyFile(SupplyFile command) {
+        return settling.supplyFile(command);
     }
 
     @Override
@@ -69,7 +86,7 @@ public final class LabelService implements Labels {
             }
             labels.chargesOf(attempt).stream()
                     .filter(charge -> charge.view().refund() != RefundState.CREDITED)
-                    .forEach(charge -> refresh(charge, trace));
+                    .forEach(charge -> inspect(charge, trace));
         }
         return read(parcel).view(parcel);
     }
@@ -84,19 +101,36 @@ public final class LabelService implements Labels {
             throw Refusal.invalid("This parcel has %d attempts. Name the attempt to void.".formatted(last));
         }
         Attempt attempt = labels.attempt(parcel, requireNonNullElse(request.attempt(), 1));
-        Charge charge = labels.labelOf(attempt)
-                .or(() -> labels.chargesOf(attempt).stream().findFirst())
-                .orElseThrow(() -> Refusal.conflict(
-                        "Attempt %d is %s, and has no label to void.".formatted(attempt.number(), attempt.status())));
-        voidNow(command, charge, request.reason());
+        Optional<Charge> charge = labels.labelOf(attempt)
+                .or(() -> labels.chargesOf(attempt).stream().findFirst());
+        if (charge.isEmpty() && attempt.status() != LabelStatus.VOIDED) {
+            throw Refusal.conflict(
+                    "Attempt %d is %s, and has no label to void.".formatted(attempt.number(), attempt.status()));
+        }
+        charge.ifPresent(label -> voids.voidNow(command, label, request.reason(), request.withSiblings()));
         return read(parcel).view(parcel);
     }
 
     @Override
-    public ChargeView voidCharge(long id, Cases.Decision decision) {
+    public Page<ChargeView> cancelledWith(long id) {
+        caller.require(Permission.READ_ORDERS);
+        Charge charge = charge(id);
+        Account account = parts.accounts().get(caller.tenant(), charge.view().account());
+        return Page.whole(database.snapshot(tx -> voids.cancelledWith(tx, account, charge)))
+                .map(Charge::view);
+    }
+
+    @Override
+    public ChargeView voidCharge(long id, VoidCharge request) {
         Command command = Command.begin(caller, Permission.OVERRULE_LABELS, "Void label");
-        voidNow(command, database.transact(tx -> ChargeStore.get(tx, caller.tenant(), id)), decision.reason());
-        return database.transact(tx -> ChargeStore.get(tx, caller.tenant(), id)).view();
+        voids.voidNow(command, charge(id), request.reason(), request.withSiblings());
+        return charge(id).view();
+    }
+
+    @Override
+    public ChargeView settleVoid(long id, SettleVoid request) {
+        voids.settle(Command.begin(caller, Permission.OVERRULE_LABELS, "Settle void"), charge(id), request);
+        return charge(id).view();
     }
 
     @Override
@@ -124,14 +158,12 @@ public final class LabelService implements Labels {
                 throw Refusal.conflict("This label must not be used. " + reason);
             });
             LabelFile file = LabelFiles.stored(tx, charge)
-                    .orElseThrow(() -> Refusal.conflict(
-                            "The label is bought, but its picture has not been fetched yet. Try again shortly."));
-            tx.update(
-                    "insert into label_handovers (tenant_id, charge_id, actor, request_id) values (?, ?, ?, ?)",
-                    caller.tenant(),
-                    charge.id(),
-                    caller.name(),
-                    command.requestId());
+                    .orElseThrow(
+                            () -> Refusal.conflict(
+                                    charge.fileState() == Charge.FileState.WANTED
+                                            ? "The label is bought, but its picture has not been fetched yet. Try again shortly."
+                                            : "The label is bought, but ShipOnce has no picture of it. Print it on the carrier's site."));
+            ChargeStore.recordHandOver(tx, charge, command);
             command.audit(tx, parcel, charge.view().trackingNumber());
             Trace trace = Trace.of(command, parcel.order());
             trace.step(StepKind.HANDED_OVER, charge.view().trackingNumber());
@@ -140,45 +172,18 @@ public final class LabelService implements Labels {
         });
     }
 
-    /** Commits the intent, which stops hand-overs, and only then asks the carrier. */
-    private void voidNow(Command command, Charge seen, @Nullable String reason) {
-        Account account = parts.accounts().get(caller.tenant(), seen.view().account());
-        Trace trace = Trace.of(command, seen.orderId());
-        Optional<Call> call = database.transact(tx -> {
-            Charge charge = ChargeStore.lock(tx, seen);
-            ChargeView label = charge.view();
-            if (label.voidState() != VoidState.NONE) {
-                trace.step(
-                        StepKind.DUPLICATE, "The void of %s was asked for already".formatted(label.trackingNumber()));
-                trace.save(tx);
-                return Optional.empty();
-            }
-            if (label.handedOverAt() != null && reason == null) {
-                throw Refusal.conflict("Label %s was handed over to %s, and may be on a box. Give a reason to void it."
-                        .formatted(label.trackingNumber(), label.handedOverTo()));
-            }
-            Call leased = parts.calls().enqueueLeased(tx, account, Voiding.CODE, charge.orderId());
-            ChargeStore.startVoiding(tx, charge, leased);
-            command.audit(tx, "label " + label.trackingNumber(), reason);
-            trace.step(StepKind.QUEUED, "Void of " + label.trackingNumber() + (reason == null ? "" : ": " + reason));
-            trace.save(tx);
-            return Optional.of(leased);
-        });
-        call.ifPresent(leased -> parts.calls().proceed(leased, trace));
-    }
-
     /** Learns of a void made on the carrier's site, a scan, or the fate of a refund. */
-    private void refresh(Charge charge, Trace trace) {
+    private void inspect(Charge charge, Trace trace) {
         Account account = parts.accounts().get(caller.tenant(), charge.view().account());
         Carrier carrier = parts.accounts().adapter(account, Carrier.class);
         trace.step(StepKind.LOOKUP_SENT, null);
         try {
-            Optional<CarrierLabel> found = parts.gate().read(account, () -> carrier.lookUp(account, charge.handle()));
+            Optional<LabelNews> found = parts.gate().read(account, () -> carrier.inspect(account, charge.label()));
             trace.step(
                     found.isPresent() ? StepKind.FOUND : StepKind.NOT_FOUND,
                     charge.view().trackingNumber());
             database.run(tx -> {
-                found.ifPresent(label -> LabelBook.hear(tx, trace, ChargeStore.lock(tx, charge), label));
+                found.ifPresent(news -> CarriersWord.hearAndRestate(tx, trace, charge, news));
                 trace.save(tx);
             });
         } catch (ProviderFailure failure) {
@@ -186,6 +191,10 @@ public final class LabelService implements Labels {
             database.run(trace::save);
             throw failure.asRefusal();
         }
+    }
+
+    private Charge charge(long id) {
+        return database.transact(tx -> ChargeStore.get(tx, caller.tenant(), id));
     }
 
     private OrderLabels read(ParcelKey parcel) {

@@ -1,6 +1,7 @@
 package com.shiponce.core.labels;
 
 import com.shiponce.core.calls.Call;
+import com.shiponce.core.carriers.Abilities;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Locks;
 import com.shiponce.core.db.Tx;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An order with all its attempts and charges, as read at one moment, and what they amount to. */
@@ -73,7 +75,7 @@ public final class OrderLabels {
                 .toList();
     }
 
-    Attempt attempt(ParcelKey parcel, int number) {
+    public Attempt attempt(ParcelKey parcel, int number) {
         int last = latest(parcel).number();
         return attemptsOf(parcel).stream()
                 .filter(attempt -> attempt.number() == number)
@@ -110,6 +112,37 @@ public final class OrderLabels {
                 .flatMap(label -> label.view().voidState() == VoidState.VOIDING
                         ? Optional.of("The label is being voided.")
                         : latest(parcel).request().stopReason(order, parcel));
+    }
+
+    /** Why this label of the order's must not go on a box, if that is so. */
+    public Optional<String> whyNotToUse(Charge charge) {
+        if (charge.view().surplus()) {
+            return Optional.of("Its parcel has another label.");
+        }
+        Attempt attempt = attemptOf(charge);
+        return attempt.superseded()
+                ? Optional.of("Its parcel was reshipped under another label.")
+                : attempt.request().stopReason(order, attempt.parcel());
+    }
+
+    /** The label first, then those that the carrier would cancel with it and that are not void yet. */
+    List<Charge> cancelledWith(Charge charge, Abilities carrier) {
+        return Stream.concat(
+                        Stream.of(charge),
+                        charges.stream()
+                                .filter(other -> carrier.voidCancelsGroup() && other.id() != charge.id())
+                                .filter(other ->
+                                        other.view().voidState() == VoidState.NONE && areOfOneShipment(charge, other)))
+                .toList();
+    }
+
+    /** A lookup may not give the master number. Pieces that one call bought are then taken to be one shipment. */
+    private boolean areOfOneShipment(Charge one, Charge other) {
+        if (one.label().group() != null && other.label().group() != null) {
+            return one.label().group().equals(other.label().group());
+        }
+        return attemptOf(one).call().id() == attemptOf(other).call().id()
+                && attemptOf(one).request().shipment().pieces().size() > 1;
     }
 
     LabelState state() {
@@ -178,7 +211,7 @@ public final class OrderLabels {
                 labelOf(attempt)
                         .map(label -> label.view().voidRefusal())
                         .map(reason -> "The carrier refused the void: " + reason)
-                        .orElse(null);
+                        .orElse(attempt.failure());
         };
     }
 

@@ -3,7 +3,6 @@ package com.shiponce.core.payments;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.AccountDirectory;
-import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
 import java.time.Instant;
@@ -13,7 +12,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** The one door to the books. Webhooks are verified on the caller's thread, and all events are committed in groups. */
-public final class Intake implements WebhookIntake, AutoCloseable {
+public final class Intake implements AutoCloseable {
     private final AccountDirectory accounts;
     private final GroupCommit commits;
     private final Tallies tallies;
@@ -25,15 +24,9 @@ public final class Intake implements WebhookIntake, AutoCloseable {
     }
 
     /** A request with several events makes a delivery of each. It is answered with the outcome of the first. */
-    @Override
-    public CompletableFuture<DeliveryOutcome> receive(String name, WebhookRequest request) {
-        Account account = accounts.find(name)
-                .filter(found -> accounts.kindOf(found) == ProviderInfo.Kind.PAYMENTS)
-                .orElseThrow(() -> Refusal.notFound("No account takes webhooks at this address."));
+    public CompletableFuture<DeliveryOutcome> receive(Account account, WebhookRequest request) {
         try {
-            if (request.body().length > WebhookRequest.MAX_BODY_BYTES) {
-                throw new Refusal(Refusal.Kind.TOO_LARGE, "The body is too large: a webhook may have up to 1 MB.");
-            }
+            request.requireSize();
             List<PaymentEvent> events =
                     accounts.adapter(account, PaymentProvider.class).read(account, request);
             CompletableFuture<DeliveryOutcome> answer =

@@ -32,4 +32,10 @@ public record WebhookRequest(
                     Refusal.Kind.INVALID, "The body is malformed: it is not JSON, or is nested over 64 deep.", e);
         }
     }
+
+    public void requireSize() {
+        if (body.length > MAX_BODY_BYTES) {
+            throw new Refusal(Refusal.Kind.TOO_LARGE, "The body is too large: a webhook may have up to 1 MB.");
+        }
+    }
 }

@@ -1,16 +1,21 @@
 package com.shiponce.core.reconcile;
 
 import com.shiponce.core.accounts.Account;
-import com.shiponce.core.carriers.Carrier;
+import com.shiponce.core.calls.CallParts;
+import com.shiponce.core.calls.Gate;
+import com.shiponce.core.carriers.BillLister;
 import com.shiponce.core.carriers.CarrierLabel;
+import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.db.Database;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.labels.BilledLabels;
 import com.shiponce.core.labels.LabelBook;
+import com.shiponce.core.labels.Placement;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,24 +27,22 @@ final class BillComparison implements Comparison<CarrierLabel> {
     /** The 30 days in which a label can be voided, and time to see what came of it. */
     private static final Duration LOOK_BACK = Duration.ofDays(45);
 
-    /** Of two labels for a parcel that has none, the one on a box is adopted, or else the older. */
-    private static final Comparator<CarrierLabel> BEST_FIRST = Comparator.comparing(
-                    (CarrierLabel label) -> label.refund().meansVoided())
-            .thenComparing(label -> !label.scanned())
-            .thenComparing(CarrierLabel::boughtAt);
-
     private final Database database;
-    private final LabelBook book;
+    private final Gate gate;
+    private final BilledLabels billed;
     private final Account account;
-    private final Carrier carrier;
+    private final BillLister carrier;
+    private final Run run;
     private final Instant now = Instant.now();
     private final Map<String, CarrierLabel> news = new HashMap<>();
 
-    BillComparison(Database database, LabelBook book, Account account, Carrier carrier) {
-        this.database = database;
-        this.book = book;
+    BillComparison(CallParts parts, LabelBook book, Account account, Run run) {
+        this.database = parts.database();
+        this.gate = parts.gate();
+        this.billed = new BilledLabels(book, account);
         this.account = account;
-        this.carrier = carrier;
+        this.carrier = parts.accounts().adapter(account, BillLister.class);
+        this.run = run;
     }
 
     /** Labels from before the account was added are not ours to explain. A day's margin covers clocks that differ. */
@@ -52,26 +55,50 @@ final class BillComparison implements Comparison<CarrierLabel> {
 
     @Override
     public Duration pauseBetweenPages() {
-        return carrier.pauseBetweenPages();
+        return carrier.pauseBetweenPages(account);
     }
 
     @Override
     public void take(List<CarrierLabel> labels) {
-        database.transact(tx -> LabelBook.news(tx, account, labels)).forEach(label -> news.put(label.handle(), label));
+        for (CarrierLabel label : database.transact(tx -> billed.news(tx, labels))) {
+            boolean priced = label.cost() != null || database.transact(tx -> billed.hasPrice(tx, label));
+            news.put(
+                    label.id().handle(),
+                    priced ? label : label.withCost(gate.read(account, () -> carrier.costOf(account, label))));
+        }
     }
 
     @Override
     public Result conclude(BooleanSupplier mayGoOn) {
-        List<LabelBook.Placement> placed = new ArrayList<>();
-        for (CarrierLabel label : news.values().stream().sorted(BEST_FIRST).toList()) {
-            if (!mayGoOn.getAsBoolean()) {
-                break;
-            }
-            placed.add(database.transact(tx -> book.enterBilled(tx, account, label)));
+        Map<Placement, Integer> placed = new EnumMap<>(Placement.class);
+        List<CarrierLabel> inOrder =
+                news.values().stream().sorted(CarrierLabel.BEST_FIRST).toList();
+        for (int done = 0; done < inOrder.size() && (done % 50 != 0 || mayGoOn.getAsBoolean()); done++) {
+            CarrierLabel label = inOrder.get(done);
+            boolean mayVoid = placed.getOrDefault(Placement.VOIDING, 0) < run.maxVoids();
+            placed.merge(database.transact(tx -> enter(tx, label, mayVoid)), 1, Integer::sum);
         }
         return new Result(
-                Collections.frequency(placed, LabelBook.Placement.ADOPTED),
-                Collections.frequency(placed, LabelBook.Placement.VOIDING),
-                Collections.frequency(placed, LabelBook.Placement.FOR_A_PERSON));
+                placed.getOrDefault(Placement.ADOPTED, 0),
+                placed.getOrDefault(Placement.VOIDING, 0),
+                placed.getOrDefault(Placement.FOR_A_PERSON, 0));
+    }
+
+    private Placement enter(Tx tx, CarrierLabel label, boolean mayVoid) {
+        BilledLabels.Entry entry =
+                run.preview() ? billed.foresee(tx, label, mayVoid) : billed.enter(tx, label, mayVoid);
+        if (entry.placement() != Placement.KNOWN) {
+            tx.update(
+                    "insert into reconcile_lines (tenant_id, run_id, line) values (?, ?, ?)",
+                    run.tenant(),
+                    run.id(),
+                    Json.write(new Reconciles.Line(
+                            entry.placement(),
+                            label.id().trackingNumber(),
+                            entry.order(),
+                            entry.cost(),
+                            entry.note())));
+        }
+        return entry.placement();
     }
 }

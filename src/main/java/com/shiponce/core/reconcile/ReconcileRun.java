@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One comparison of a carrier's bill, or of a payment provider's events, with our rows.
  *
+ * @param preview nothing was changed; the figures say what a run would do
  * @param listed labels read from the carrier so far
  * @param voided surplus labels of ours whose void it asked for
  * @param forAPerson labels that it left in a case
@@ -16,6 +17,7 @@ public record ReconcileRun(
         long id,
         String account,
         Kind kind,
+        boolean preview,
         State state,
         String requestedBy,
         Instant startedAt,
@@ -30,6 +32,8 @@ public record ReconcileRun(
     /** What was compared. */
     public enum Kind implements Coded {
         LABELS,
+        /** For a carrier with no billed list: {@code listed} counts the unknown purchases that were looked up. */
+        LOOKUPS,
         /** A back-fill: {@code adopted} counts the events whose webhooks had not come. */
         EVENTS
     }

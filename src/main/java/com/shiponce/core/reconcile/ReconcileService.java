@@ -5,11 +5,13 @@ import com.shiponce.core.access.Command;
 import com.shiponce.core.access.Permission;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.AccountDirectory;
+import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.db.Tx;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@link Reconciles} for one caller. */
@@ -35,9 +37,12 @@ public final class ReconcileService implements Reconciles {
         reconciler.obstacle(account).ifPresent(reason -> {
             throw Refusal.conflict(reason);
         });
+        if (start.preview() && accounts.kindOf(account) != ProviderInfo.Kind.CARRIER) {
+            throw Refusal.invalid("A back-fill has no preview: it books only what is missing.");
+        }
         return database.transact(tx -> {
             command.audit(tx, account.name(), null);
-            return find(tx, reconciler.queue(tx, account, caller.name()));
+            return find(tx, reconciler.queue(tx, account, start, caller.name()));
         });
     }
 
@@ -45,6 +50,23 @@ public final class ReconcileService implements Reconciles {
     public ReconcileRun get(long id) {
         caller.require(Permission.READ_BOOKS);
         return database.transact(tx -> find(tx, id));
+    }
+
+    @Override
+    public Page<Line> lines(long id, @Nullable Integer limit, @Nullable String after) {
+        int size = Page.limit(limit);
+        long run = get(id).id();
+        return Page.of(
+                        database.transact(tx -> tx.query(
+                                "select id, line from reconcile_lines where tenant_id = ? and run_id = ? and id > ? order by id limit ?",
+                                row -> Map.entry(row.number("id"), row.json("line", Line.class)),
+                                caller.tenant(),
+                                run,
+                                Page.number(after, 0),
+                                size + 1)),
+                        size,
+                        Map.Entry::getKey)
+                .map(Map.Entry::getValue);
     }
 
     @Override

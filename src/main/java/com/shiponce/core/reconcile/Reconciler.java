@@ -1,11 +1,14 @@
 package com.shiponce.core.reconcile;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.AccountDirectory;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.calls.Gate;
+import com.shiponce.core.carriers.BillLister;
 import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.db.Database;
@@ -29,12 +32,17 @@ import org.jspecify.annotations.Nullable;
 public final class Reconciler implements AutoCloseable {
     private static final String LANE = "runs";
     private static final int MAX_AT_ONCE = 2;
+
+    /** More surplus labels than this at once point to a fault that a person should see before they are voided. */
+    private static final int DEFAULT_MAX_VOIDS = 25;
+
     private static final Duration LONGEST_THROTTLE = Duration.ofMinutes(2);
     private static final int MAX_THROTTLES_PER_PAGE = 5;
 
     /** Renewed with each page. The time that all the tries at one page may take is added. */
     private static final Duration LEASE = Duration.ofSeconds(20);
 
+    private final CallParts parts;
     private final Database database;
     private final AccountDirectory accounts;
     private final Gate gate;
@@ -42,9 +50,8 @@ public final class Reconciler implements AutoCloseable {
     private final Intake intake;
     private final Poller poller = new Poller("reconcile");
 
-    private record Claim(int tenant, long id, String account, ReconcileRun.Kind kind, int number) {}
-
     public Reconciler(CallParts parts, LabelBook book, Intake intake) {
+        this.parts = parts;
         this.database = parts.database();
         this.accounts = parts.accounts();
         this.gate = parts.gate();
@@ -60,12 +67,13 @@ public final class Reconciler implements AutoCloseable {
         Stream.of(ProviderInfo.Kind.values())
                 .flatMap(kind -> accounts.all(kind).stream())
                 .filter(account -> obstacle(account).isEmpty())
-                .forEach(account -> database.transact(tx -> queue(tx, account, Trace.SYSTEM)));
+                .forEach(account -> database.transact(
+                        tx -> queue(tx, account, new Reconciles.Start(account.name()), Trace.SYSTEM)));
     }
 
     public static Optional<Instant> lastCompletedAt(Tx tx, int tenant) {
         return tx.first(
-                "select finished_at from reconcile_runs where tenant_id = ? and kind = 'labels' and state = 'complete' order by id desc limit 1",
+                "select finished_at from reconcile_runs where tenant_id = ? and kind <> 'events' and not preview and state = 'complete' order by id desc limit 1",
                 row -> row.instant("finished_at"),
                 tenant);
     }
@@ -77,7 +85,7 @@ public final class Reconciler implements AutoCloseable {
 
     /** Why this account has no list to compare, if that is so. */
     Optional<String> obstacle(Account account) {
-        if (kindOf(account) == ReconcileRun.Kind.LABELS) {
+        if (kindOf(account) != ReconcileRun.Kind.EVENTS) {
             return Optional.empty();
         }
         PaymentProvider provider = accounts.adapter(account, PaymentProvider.class);
@@ -91,55 +99,52 @@ public final class Reconciler implements AutoCloseable {
     }
 
     /** A run that has not begun yet will cover this moment too, so it serves. */
-    long queue(Tx tx, Account account, String requestedBy) {
+    long queue(Tx tx, Account account, Reconciles.Start start, String requestedBy) {
         tx.afterCommit(poller::wake);
+        int maxVoids = requireNonNullElse(start.maxVoids(), DEFAULT_MAX_VOIDS);
         return tx.first(
-                        "select id from reconcile_runs where account = ? and due_at is not null and claim = 0 for update",
+                        "select id from reconcile_runs where account = ? and preview = ? and max_voids = ? and due_at is not null and claim = 0 for update",
                         row -> row.number("id"),
-                        account.name())
+                        account.name(),
+                        start.preview(),
+                        maxVoids)
                 .orElseGet(() -> tx.one(
-                        "insert into reconcile_runs (tenant_id, account, kind, requested_by) values (?, ?, ?, ?) returning id",
+                        "insert into reconcile_runs (tenant_id, account, kind, preview, max_voids, requested_by) values (?, ?, ?, ?, ?, ?) returning id",
                         row -> row.number("id"),
                         account.tenant(),
                         account.name(),
                         kindOf(account),
+                        start.preview(),
+                        maxVoids,
                         requestedBy));
     }
 
     private ReconcileRun.Kind kindOf(Account account) {
-        return accounts.kindOf(account) == ProviderInfo.Kind.CARRIER
+        if (accounts.kindOf(account) != ProviderInfo.Kind.CARRIER) {
+            return ReconcileRun.Kind.EVENTS;
+        }
+        return accounts.adapter(account, Carrier.class) instanceof BillLister
                 ? ReconcileRun.Kind.LABELS
-                : ReconcileRun.Kind.EVENTS;
+                : ReconcileRun.Kind.LOOKUPS;
     }
 
     private void claimDueRuns() {
         if (poller.running(LANE) < MAX_AT_ONCE) {
-            database.transact(tx -> tx.first(
-                            """
+            database.transact(tx -> tx.first("""
                             update reconcile_runs set claim = claim + 1, due_at = now() + make_interval(secs => ?)
                             where (tenant_id, id) = (select tenant_id, id from reconcile_runs where due_at <= now()
                                                      order by due_at limit 1 for update skip locked)
                             returning *
-                            """,
-                            row -> new Claim(
-                                    row.integer("tenant_id"),
-                                    row.number("id"),
-                                    row.text("account"),
-                                    row.code("kind", ReconcileRun.Kind.class),
-                                    row.integer("claim")),
-                            LEASE))
+                            """, Run::read, LEASE))
                     .ifPresent(claim -> poller.run(LANE, () -> run(claim)));
         }
     }
 
-    private void run(Claim claim) {
+    private void run(Run claim) {
         Account account = accounts.get(claim.tenant(), claim.account());
         switch (claim.kind()) {
-            case LABELS ->
-                run(
-                        claim,
-                        account,
-                        new BillComparison(database, book, account, accounts.adapter(account, Carrier.class)));
+            case LABELS -> run(claim, account, new BillComparison(parts, book, account, claim));
+            case LOOKUPS -> run(claim, account, new UnknownLookups(parts, account, claim));
             case EVENTS ->
                 run(
                         claim,
@@ -148,7 +153,7 @@ public final class Reconciler implements AutoCloseable {
         }
     }
 
-    private <T> void run(Claim claim, Account account, Comparison<T> comparison) {
+    private <T> void run(Run claim, Account account, Comparison<T> comparison) {
         Set<String> cursors = new HashSet<>();
         AtomicInteger listed = new AtomicInteger();
         BooleanSupplier mayGoOn = () -> renew(claim, account, listed.get());
@@ -192,7 +197,7 @@ public final class Reconciler implements AutoCloseable {
     }
 
     /** False once the run was cancelled, or another worker has taken it over. */
-    private boolean renew(Claim claim, Account account, int listed) {
+    private boolean renew(Run claim, Account account, int listed) {
         return 0
                 < database.transact(tx -> tx.update(
                         """
@@ -203,10 +208,10 @@ public final class Reconciler implements AutoCloseable {
                         LEASE.plus(account.timeout().multipliedBy(4)),
                         claim.tenant(),
                         claim.id(),
-                        claim.number()));
+                        claim.claim()));
     }
 
-    private void finish(Claim claim, int listed, Comparison.Result result, @Nullable String problem) {
+    private void finish(Run claim, int listed, Comparison.Result result, @Nullable String problem) {
         database.run(tx -> tx.update(
                 """
                 update reconcile_runs set state = ?, due_at = null, finished_at = now(), listed = ?, matched = ?,
@@ -222,6 +227,6 @@ public final class Reconciler implements AutoCloseable {
                 problem,
                 claim.tenant(),
                 claim.id(),
-                claim.number()));
+                claim.claim()));
     }
 }

@@ -20,6 +20,7 @@ public class RunRow {
     int tenantId;
     String account;
     String kind;
+    boolean preview;
     String state;
     String requestedBy;
     Instant startedAt;
@@ -43,6 +44,7 @@ public class RunRow {
                 id,
                 account,
                 Coded.parse(ReconcileRun.Kind.class, kind),
+                preview,
                 Coded.parse(ReconcileRun.State.class, state),
                 requestedBy,
                 startedAt,

@@ -1,5 +1,7 @@
 package com.shiponce.providers.easypost;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.Mode;
@@ -7,13 +9,23 @@ import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.accounts.ProviderFailure.Kind;
 import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.calls.Outcome;
-import com.shiponce.core.carriers.Carrier;
+import com.shiponce.core.carriers.Abilities;
+import com.shiponce.core.carriers.AddressCheck;
+import com.shiponce.core.carriers.BillLister;
 import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.carriers.LabelFile;
+import com.shiponce.core.carriers.LabelId;
+import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.carriers.Offer;
 import com.shiponce.core.carriers.Rate;
+import com.shiponce.core.carriers.RefundState;
 import com.shiponce.core.carriers.Shipment;
+import com.shiponce.core.carriers.Sighting;
+import com.shiponce.core.carriers.Ticket;
+import com.shiponce.core.carriers.Tracking;
+import com.shiponce.core.common.Address;
 import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Money;
 import com.shiponce.core.common.Page;
 import com.shiponce.providers.http.LabelDownloads;
 import com.shiponce.providers.http.ProviderHttp;
@@ -27,7 +39,7 @@ import okhttp3.Credentials;
 import org.jspecify.annotations.Nullable;
 
 /** EasyPost has no idempotency key. What stops a second charge is that it sells one label per shipment id. */
-public final class EasyPost implements Carrier {
+public final class EasyPost implements BillLister {
     private static final ProviderInfo INFO = new ProviderInfo(
             "easypost",
             "EasyPost",
@@ -71,35 +83,58 @@ public final class EasyPost implements Carrier {
     }
 
     @Override
-    public Outcome<CarrierLabel> buy(Account account, Shipment shipment, String handle, Rate rate) {
-        return http.pay(
-                account,
-                List.of("v2", "shipments", handle, "buy"),
-                Map.of(),
-                ProviderHttp.json(EasyPostRequests.buy(rate)),
-                reply -> reply.isSuccess() ? bought(reply.json(), handle, rate) : EasyPostErrors.ofBuy(reply));
+    public Abilities abilities() {
+        return new Abilities(true, true, true, 1, false);
     }
 
     @Override
-    public Optional<CarrierLabel> lookUp(Account account, String handle) {
-        Reply reply = http.get(account, List.of("v2", "shipments", handle), Map.of());
-        if (reply.status() == 404) {
-            return Optional.empty();
-        }
-        JsonNode shipment = EasyPostErrors.orThrow(reply);
-        return EasyPostReplies.hasPostage(shipment)
-                ? Optional.of(EasyPostReplies.label(shipment, handle, null))
-                : Optional.empty();
+    public Outcome<List<CarrierLabel>> buy(Account account, Ticket ticket) {
+        String handle = requireNonNull(ticket.handle());
+        return http.pay(
+                        account,
+                        List.of("v2", "shipments", handle, "buy"),
+                        Map.of(),
+                        ProviderHttp.json(EasyPostRequests.buy(ticket.rate())),
+                        reply -> reply.isSuccess()
+                                ? bought(reply.json(), handle, ticket.rate())
+                                : EasyPostErrors.<CarrierLabel>ofBuy(reply))
+                .map(List::of);
     }
 
     @Override
-    public Outcome<CarrierLabel> voidLabel(Account account, String handle) {
+    public Sighting lookUp(Account account, Ticket ticket) {
+        return Sighting.of(read(account, requireNonNull(ticket.handle()), ticket.rate()).stream()
+                .toList());
+    }
+
+    @Override
+    public Optional<LabelNews> inspect(Account account, LabelId label) {
+        return read(account, label.handle(), null).map(CarrierLabel::news);
+    }
+
+    @Override
+    public Outcome<RefundState> voidLabel(Account account, LabelId label) {
         return http.pay(
                 account,
-                List.of("v2", "shipments", handle, "refund"),
+                List.of("v2", "shipments", label.handle(), "refund"),
                 Map.of(),
                 ProviderHttp.json(Json.MAPPER.createObjectNode()),
-                reply -> reply.isSuccess() ? voided(reply.json(), handle) : EasyPostErrors.ofVoid(reply));
+                reply -> reply.isSuccess() ? voided(reply.json()) : EasyPostErrors.ofVoid(reply));
+    }
+
+    @Override
+    public Optional<Tracking> track(Account account, LabelId label) {
+        throw new ProviderFailure(Kind.REJECTED, "ShipOnce does not track at EasyPost yet.");
+    }
+
+    @Override
+    public AddressCheck checkAddress(Account account, Address address) {
+        throw new ProviderFailure(Kind.REJECTED, "ShipOnce does not check addresses at EasyPost yet.");
+    }
+
+    @Override
+    public Money costOf(Account account, CarrierLabel label) {
+        return requireNonNull(label.cost(), "Every listed shipment has its fees");
     }
 
     /** The dates select by when a shipment was created, which is a moment before it was bought. */
@@ -114,14 +149,9 @@ public final class EasyPost implements Carrier {
         return LabelDownloads.fetch(account, link);
     }
 
-    @Override
-    public boolean refusesSecondBuy() {
-        return true;
-    }
-
     /** EasyPost allows five list calls a second. */
     @Override
-    public Duration pauseBetweenPages() {
+    public Duration pauseBetweenPages(Account account) {
         return Duration.ofMillis(210);
     }
 
@@ -131,9 +161,20 @@ public final class EasyPost implements Carrier {
                 : new Outcome.Unknown<>("EasyPost reported success, but sent no label.");
     }
 
-    private static Outcome<CarrierLabel> voided(JsonNode shipment, String handle) {
+    private Optional<CarrierLabel> read(Account account, String handle, @Nullable Rate asked) {
+        Reply reply = http.get(account, List.of("v2", "shipments", handle), Map.of());
+        if (reply.status() == 404) {
+            return Optional.empty();
+        }
+        JsonNode shipment = EasyPostErrors.orThrow(reply);
+        return EasyPostReplies.hasPostage(shipment)
+                ? Optional.of(EasyPostReplies.label(shipment, handle, asked))
+                : Optional.empty();
+    }
+
+    private static Outcome<RefundState> voided(JsonNode shipment) {
         return switch (EasyPostReplies.refund(shipment)) {
-            case REQUESTED, CREDITED, NOT_BILLED -> new Outcome.Done<>(EasyPostReplies.label(shipment, handle, null));
+            case REQUESTED, CREDITED, NOT_BILLED -> new Outcome.Done<>(EasyPostReplies.refund(shipment));
             case REJECTED -> new Outcome.Refused<>("EasyPost rejected the refund.");
             case NONE -> new Outcome.Unknown<>("EasyPost reported success, but no refund.");
         };

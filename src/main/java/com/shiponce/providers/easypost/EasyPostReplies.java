@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.accounts.ProviderFailure.Kind;
 import com.shiponce.core.carriers.CarrierLabel;
+import com.shiponce.core.carriers.LabelId;
+import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.carriers.Offer;
 import com.shiponce.core.carriers.Rate;
 import com.shiponce.core.carriers.RefundState;
@@ -56,19 +58,17 @@ final class EasyPostReplies {
         JsonNode postage = shipment.path("postage_label");
         String carrier = text(selected.path("carrier"), asked == null ? "" : asked.carrier());
         Instant boughtAt = time(postage).or(() -> time(shipment)).orElseGet(Instant::now);
+        boolean scanned = SCANNED.contains(shipment.path("status").asText())
+                || SCANNED.contains(shipment.at("/tracker/status").asText());
         return new CarrierLabel(
-                handle,
+                new LabelId(handle, required(shipment, "tracking_code"), carrier, null),
                 ProviderText.of(shipment.path("reference")),
-                required(shipment, "tracking_code"),
-                carrier,
                 text(selected.path("service"), asked == null ? "" : asked.service()),
                 EasyPostPrices.cost(shipment, asked),
                 boughtAt,
-                postage.path("label_url").textValue(),
-                SCANNED.contains(shipment.path("status").asText())
-                        || SCANNED.contains(shipment.at("/tracker/status").asText()),
-                refund(shipment),
-                voidBy(carrier, boughtAt));
+                voidBy(carrier, boughtAt),
+                new LabelNews(
+                        refund(shipment), scanned, postage.path("label_url").textValue(), null));
     }
 
     static RefundState refund(JsonNode shipment) {
@@ -113,6 +113,7 @@ final class EasyPostReplies {
                 required(rate, "id"),
                 text(rate.path("carrier"), ""),
                 service,
+                null,
                 EasyPostPrices.ofRate(rate),
                 days.isInt() ? days.intValue() : null,
                 EXPRESS.matcher(service).find());

@@ -30,10 +30,11 @@ final class EasyPostRequests {
     /** Names no service and no carrier account: with them EasyPost buys at once, before we have an id to store. */
     static JsonNode create(Shipment shipment) {
         ObjectNode body = Json.MAPPER.createObjectNode();
-        ObjectNode fields = body.putObject("shipment").put("reference", shipment.reference());
+        ObjectNode fields = body.putObject("shipment")
+                .put("reference", shipment.pieces().getFirst().reference());
         fields.set("to_address", address(shipment.to()));
         fields.set("from_address", address(shipment.from()));
-        fields.set("parcel", parcel(shipment.parcel()));
+        fields.set("parcel", parcel(shipment.pieces().getFirst().parcel()));
         fields.putObject("options")
                 .put("label_format", "PNG")
                 .put("print_custom_1", ProviderText.cut(shipment.orderId(), MAX_PRINTED_LENGTH));

@@ -1,6 +1,5 @@
 package com.shiponce.providers.http;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import com.shiponce.core.accounts.Account;
@@ -10,7 +9,6 @@ import com.shiponce.core.carriers.LabelFile;
 import com.shiponce.core.common.Loopback;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import okhttp3.HttpUrl;
 import okhttp3.Request;
 import okhttp3.Response;
@@ -18,13 +16,6 @@ import okhttp3.Response;
 /** Fetches a label's file from a link that a carrier gave. No credentials go with the request. */
 public final class LabelDownloads {
     private static final int MAX_REDIRECTS = 3;
-    private static final int END_LENGTH = 64;
-
-    /** A file type, known by how a whole file of it begins and ends. */
-    private record Format(String mediaType, String start, String end) {}
-
-    private static final List<Format> FORMATS = List.of(
-            new Format("image/png", "\u0089PNG\r\n\u001a\n", "IEND"), new Format("application/pdf", "%PDF-", "%%EOF"));
 
     private LabelDownloads() {}
 
@@ -62,15 +53,8 @@ public final class LabelDownloads {
             throw new ProviderFailure(
                     kind, "The label's link answered " + status + ".", Responses.retryAfter(response), null);
         }
-        byte[] bytes = Responses.body(response);
-        int length = Math.min(bytes.length, END_LENGTH);
-        String head = new String(bytes, 0, length, ISO_8859_1);
-        String tail = new String(bytes, bytes.length - length, length, ISO_8859_1);
-        return FORMATS.stream()
-                .filter(format -> head.startsWith(format.start()) && tail.contains(format.end()))
-                .findFirst()
-                .map(format -> new LabelFile(format.mediaType(), bytes))
-                .orElseThrow(
-                        () -> new ProviderFailure(Kind.TRANSIENT, "The label's link gave no whole PNG or PDF file."));
+        return LabelFile.recognize(Responses.body(response))
+                .orElseThrow(() ->
+                        new ProviderFailure(Kind.TRANSIENT, "The label's link gave no whole PNG, GIF or PDF file."));
     }
 }

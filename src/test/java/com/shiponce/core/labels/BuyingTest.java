@@ -291,7 +291,7 @@ class BuyingTest {
         assertThat(serviceOf(shop.buy(new ParcelKey("express", "1", 1)))).isEqualTo("Express");
         assertThat(serviceOf(shop.buy(new ParcelKey("named", "1", 1)))).isEqualTo("Priority");
         assertThat(shop.await(absent, FAILED).note()).contains("does not offer Teleport", "GroundAdvantage");
-        assertThat(shop.await(capped, FAILED).note()).contains("not the 1.00 USD that was agreed");
+        assertThat(shop.await(capped, FAILED).note()).contains("no more than 1.00 USD was allowed");
         assertThat(carrier.bill().charges()).hasSize(2);
     }
 

@@ -9,7 +9,6 @@ import com.shiponce.core.Core;
 import com.shiponce.core.carriers.RefundState;
 import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.CaseView;
-import com.shiponce.core.cases.Cases;
 import com.shiponce.core.labels.LabelStatus;
 import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.Labels;
@@ -105,7 +104,9 @@ class ReconcileTest {
 
         shop.services
                 .labels()
-                .voidCharge(shop.openCases().getFirst().subject().label(), new Cases.Decision("Bought by mistake"));
+                .voidCharge(
+                        shop.openCases().getFirst().subject().label(),
+                        new Labels.VoidCharge("Bought by mistake", false));
 
         assertThat(carrier.bill().charges()).extracting(Charge::refund).containsExactly(RefundState.REQUESTED);
         assertThat(shop.openCases()).isEmpty();

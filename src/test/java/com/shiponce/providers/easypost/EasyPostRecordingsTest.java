@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.shiponce.core.accounts.ProviderFailure.Kind;
 import com.shiponce.core.calls.Outcome;
 import com.shiponce.core.carriers.CarrierLabel;
+import com.shiponce.core.carriers.LabelId;
+import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.carriers.Offer;
 import com.shiponce.core.carriers.Rate;
 import com.shiponce.core.carriers.RefundState;
@@ -19,6 +21,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import mockwebserver3.RecordedRequest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -41,7 +44,7 @@ class EasyPostRecordingsTest {
         Offer offer = carrier.offer(server.account(), shipment);
         Rate cheapest = Collections.min(
                 offer.rates(), Comparator.comparingLong(rate -> rate.price().minor()));
-        Outcome<CarrierLabel> outcome = carrier.buy(server.account(), shipment, offer.handle(), cheapest);
+        var outcome = carrier.buy(server.account(), Samples.ticket(offer.handle(), cheapest));
 
         assertThat(offer.rates())
                 .filteredOn(Rate::express)
@@ -53,18 +56,22 @@ class EasyPostRecordingsTest {
         Instant boughtAt =
                 Instant.parse(buy.at("/response/body/postage_label/created_at").asText());
         assertThat(outcome)
-                .isEqualTo(new Outcome.Done<>(new CarrierLabel(
-                        offer.handle(),
+                .isEqualTo(new Outcome.Done<>(List.of(new CarrierLabel(
+                        new LabelId(
+                                offer.handle(),
+                                buy.at("/response/body/tracking_code").asText(),
+                                "USPS",
+                                null),
                         "123",
-                        buy.at("/response/body/tracking_code").asText(),
-                        "USPS",
                         "GroundAdvantage",
                         new Money(607, "USD"),
                         boughtAt,
-                        buy.at("/response/body/postage_label/label_url").asText(),
-                        false,
-                        RefundState.NONE,
-                        boughtAt.plus(Duration.ofDays(30)))));
+                        boughtAt.plus(Duration.ofDays(30)),
+                        new LabelNews(
+                                RefundState.NONE,
+                                false,
+                                buy.at("/response/body/postage_label/label_url").asText(),
+                                null)))));
     }
 
     @Test
@@ -73,11 +80,11 @@ class EasyPostRecordingsTest {
         JsonNode unbought = replay("shipment-retrieve-unbought").at("/response/body");
         replay("error-404-not-found");
 
-        assertThat(carrier.lookUp(server.account(), bought.path("id").asText()).map(CarrierLabel::trackingNumber))
+        assertThat(lookUp(bought.path("id").asText()).stream()
+                        .map(label -> label.id().trackingNumber()))
                 .contains(bought.path("tracking_code").asText());
-        assertThat(carrier.lookUp(server.account(), unbought.path("id").asText()))
-                .isEmpty();
-        assertThat(carrier.lookUp(server.account(), "shp_gone")).isEmpty();
+        assertThat(lookUp(unbought.path("id").asText())).isEmpty();
+        assertThat(lookUp("shp_gone")).isEmpty();
     }
 
     @Test
@@ -85,8 +92,9 @@ class EasyPostRecordingsTest {
         JsonNode refund = replay("refund-2-submitted");
 
         assertThat(carrier.voidLabel(
-                        server.account(), refund.at("/response/body/id").asText()))
-                .extracting("result.refund")
+                        server.account(),
+                        Samples.id(refund.at("/response/body/id").asText())))
+                .extracting("result")
                 .isEqualTo(RefundState.REQUESTED);
         assertSentAsRecorded(refund);
     }
@@ -102,7 +110,9 @@ class EasyPostRecordingsTest {
         assertThat(two.at("/request/path").asText()).contains("before_id=" + first.next());
         assertThat(first.items()).hasSize(one.at("/response/body/shipments").size());
         assertThat(second.items()).hasSize(two.at("/response/body/shipments").size());
-        assertThat(second.items().getFirst().scanned()).as("a delivered parcel").isTrue();
+        assertThat(second.items().getFirst().news().scanned())
+                .as("a delivered parcel")
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -133,5 +143,9 @@ class EasyPostRecordingsTest {
         assertThat(sent.getMethod()).isEqualTo(exchange.at("/request/method").asText());
         assertThat(sent.getTarget()).isEqualTo(exchange.at("/request/path").asText());
         assertThat(sent.getBody().utf8()).isEqualTo(exchange.at("/request/body").toString());
+    }
+
+    private List<CarrierLabel> lookUp(String handle) {
+        return carrier.lookUp(server.account(), Samples.ticket(handle, null)).labels();
     }
 }

@@ -19,6 +19,7 @@ import com.shiponce.core.orders.Parcel;
 import com.shiponce.providers.http.StubServer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EasyPostTest {
-    private static final Rate RATE = new Rate("rate_1", "USPS", "Priority", new Money(742, "USD"), 2, false);
+    private static final Rate RATE = new Rate("rate_1", "USPS", "Priority", null, new Money(742, "USD"), 2, false);
     private static final String BARE_LABEL = "\"id\": \"shp_1\", \"tracking_code\": \"94001\", \"postage_label\": {}";
     private static final String LABEL = BARE_LABEL + ", \"selected_rate\": {\"rate\": \"6.07\"}";
 
@@ -42,7 +43,8 @@ class EasyPostTest {
 
         Offer offer = carrier.offer(server.account(), Samples.shipment("1001"));
 
-        assertThat(offer.rates()).containsExactly(new Rate("r", "", "NextDayAir", new Money(3150, "USD"), null, true));
+        assertThat(offer.rates())
+                .containsExactly(new Rate("r", "", "NextDayAir", null, new Money(3150, "USD"), null, true));
         JsonNode sent =
                 Json.read(server.request().getBody().utf8(), JsonNode.class).path("shipment");
         assertThat(sent.fieldNames())
@@ -55,8 +57,7 @@ class EasyPostTest {
     @ParameterizedTest
     @CsvSource({"1, 0.1", "14, 0.5", "454, 16.0"})
     void gramsBecomeOuncesAndNeverZero(int grams, String ounces) {
-        Shipment shipment =
-                new Shipment(null, "1", Samples.WAREHOUSE, Samples.CUSTOMER, new Parcel(grams, null, null, null));
+        Shipment shipment = Samples.shipment("1", Samples.CUSTOMER, new Parcel(grams, null, null, null));
 
         assertThat(EasyPostRequests.create(shipment).at("/shipment/parcel")).hasToString("{\"weight\":" + ounces + "}");
     }
@@ -136,7 +137,10 @@ class EasyPostTest {
                 {%s, "fees": [{"type": "LabelFee", "amount": "0.01400"}, {"type": "%s", "amount": "5.93400", "charged": %s}]}
                 """.formatted(LABEL, type, charged));
 
-        assertThat(carrier.lookUp(server.account(), "shp_1").orElseThrow().cost())
+        assertThat(carrier.lookUp(server.account(), Samples.ticket("shp_1", RATE))
+                        .labels()
+                        .getFirst()
+                        .cost())
                 .isEqualTo(new Money(cents, "USD"));
     }
 
@@ -145,7 +149,8 @@ class EasyPostTest {
     void aVoidIsDoneOnlyIfTheRefundStatusSaysSo(String status, String expected) {
         server.reply(200, "{" + LABEL + ", \"refund_status\": \"" + status + "\"}");
 
-        assertThat(name(carrier.voidLabel(server.account(), "shp_1"))).isEqualTo(expected);
+        assertThat(name(carrier.voidLabel(server.account(), Samples.id("shp_1"))))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -158,7 +163,8 @@ class EasyPostTest {
     void anErrorNeverCountsAsAVoid(int status, String code, String expected) {
         server.reply(status, "{\"error\": {\"code\": \"" + code + "\"}}");
 
-        assertThat(name(carrier.voidLabel(server.account(), "shp_1"))).isEqualTo(expected);
+        assertThat(name(carrier.voidLabel(server.account(), Samples.id("shp_1"))))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -192,7 +198,7 @@ class EasyPostTest {
     }
 
     private Outcome<CarrierLabel> buy() {
-        return carrier.buy(server.account(), Samples.shipment("1"), "shp_1", RATE);
+        return carrier.buy(server.account(), Samples.ticket("shp_1", RATE)).map(List::getFirst);
     }
 
     private static String name(Outcome<?> outcome) {

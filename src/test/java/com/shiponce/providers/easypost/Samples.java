@@ -2,7 +2,10 @@ package com.shiponce.providers.easypost;
 
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.carriers.LabelId;
+import com.shiponce.core.carriers.Rate;
 import com.shiponce.core.carriers.Shipment;
+import com.shiponce.core.carriers.Ticket;
 import com.shiponce.core.common.Address;
 import com.shiponce.core.orders.Parcel;
 import com.shiponce.sandbox.easypost.EasyPostSide;
@@ -42,6 +45,18 @@ public final class Samples {
     }
 
     public static Shipment shipment(String order) {
-        return new Shipment("REF" + order, order, WAREHOUSE, CUSTOMER, new Parcel(450, 250, 200, 100));
+        return shipment(order, CUSTOMER, new Parcel(450, 250, 200, 100));
+    }
+
+    public static Shipment shipment(String order, Address to, Parcel parcel) {
+        return new Shipment(order, WAREHOUSE, to, List.of(new Shipment.Piece("REF" + order, parcel)), List.of());
+    }
+
+    public static Ticket ticket(String handle, Rate rate) {
+        return new Ticket(shipment("1"), handle, rate, Instant.now());
+    }
+
+    public static LabelId id(String handle) {
+        return new LabelId(handle, "94001", "USPS", null);
     }
 }

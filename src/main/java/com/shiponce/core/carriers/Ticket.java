@@ -1,0 +1,12 @@
+package com.shiponce.core.carriers;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that was stored before a buy, and from which it can be looked up.
+ *
+ * @param handle as the {@link Offer} gave it
+ * @param askedAt when the label was asked for, which is before it was bought
+ */
+public record Ticket(Shipment shipment, @Nullable String handle, Rate rate, Instant askedAt) {}

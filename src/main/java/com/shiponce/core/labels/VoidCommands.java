@@ -1,0 +1,114 @@
+package com.shiponce.core.labels;
+
+import com.shiponce.core.access.Caller;
+import com.shiponce.core.access.Command;
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.calls.Call;
+import com.shiponce.core.calls.CallParts;
+import com.shiponce.core.calls.CallStore;
+import com.shiponce.core.carriers.Carrier;
+import com.shiponce.core.carriers.LabelNews;
+import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Tx;
+import com.shiponce.core.timeline.StepKind;
+import com.shiponce.core.timeline.Trace;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A person's voids: the intent is committed, which stops hand-overs, and only then is the carrier asked. */
+final class VoidCommands {
+    private final Caller caller;
+    private final CallParts parts;
+
+    VoidCommands(Caller caller, CallParts parts) {
+        this.caller = caller;
+        this.parts = parts;
+    }
+
+    void voidNow(Command command, Charge seen, @Nullable String reason, boolean withSiblings) {
+        Account account = parts.accounts().get(caller.tenant(), seen.view().account());
+        Trace trace = Trace.of(command, seen.orderId());
+        Optional<Call> call = parts.database().transact(tx -> {
+            Charge charge = ChargeStore.lock(tx, seen);
+            String number = charge.view().trackingNumber();
+            if (charge.view().voidState() != VoidState.NONE) {
+                trace.step(StepKind.DUPLICATE, "The void of %s was asked for already".formatted(number));
+                trace.save(tx);
+                return Optional.empty();
+            }
+            List<Charge> cancelled = cancelledWith(tx, account, charge);
+            check(charge, cancelled, reason, withSiblings);
+            Call leased = parts.calls().enqueueLeased(tx, account, Voiding.CODE, charge.orderId());
+            cancelled.forEach(each -> ChargeStore.startVoiding(tx, each, leased));
+            command.audit(tx, "label " + numbers(cancelled), reason);
+            trace.step(StepKind.QUEUED, "Void of " + numbers(cancelled) + (reason == null ? "" : ": " + reason));
+            trace.save(tx);
+            return Optional.of(leased);
+        });
+        call.ifPresent(leased -> parts.calls().proceed(leased, trace));
+    }
+
+    /** The label first, then the others that the carrier would cancel with it. */
+    List<Charge> cancelledWith(Tx tx, Account account, Charge charge) {
+        return charge.orderId() == null
+                ? List.of(charge)
+                : OrderLabels.read(tx, caller.tenant(), charge.orderId())
+                        .cancelledWith(
+                                charge,
+                                parts.accounts().adapter(account, Carrier.class).abilities());
+    }
+
+    /** Ends a void that the carrier never answered, on the word of a person who looked on its site. */
+    void settle(Command command, Charge seen, Labels.SettleVoid settle) {
+        Trace trace = Trace.of(command, seen.orderId());
+        parts.database().run(tx -> {
+            Optional<Call> call = Optional.ofNullable(seen.voidCall())
+                    .map(id -> CallStore.lock(tx, CallStore.get(tx, caller.tenant(), id)));
+            Charge charge = ChargeStore.lock(tx, seen);
+            if (charge.view().voidState() == (settle.voided() ? VoidState.VOIDED : VoidState.NONE)) {
+                return;
+            }
+            if (charge.view().voidState() != VoidState.VOIDING
+                    || call.filter(open -> open.attention() == Call.Attention.NEEDS_PERSON)
+                            .isEmpty()) {
+                throw Refusal.conflict("The void of %s is not waiting for a decision. Nothing was done."
+                        .formatted(charge.view().trackingNumber()));
+            }
+            String decision = "%s confirmed that the label %s: %s"
+                    .formatted(caller.name(), settle.voided() ? "is void" : "still stands", settle.reason());
+            CallStore.watch(tx, call.get());
+            trace.step(StepKind.DECIDED, decision);
+            for (Charge each : ChargeStore.ofVoidCall(tx, call.get())) {
+                if (settle.voided()) {
+                    CarriersWord.hearAndRestate(tx, trace, each, LabelNews.of(RefundState.REQUESTED, false));
+                } else {
+                    Voiding.giveUp(tx, trace, each, decision);
+                }
+            }
+            command.audit(tx, "label " + charge.view().trackingNumber(), decision);
+            trace.save(tx);
+        });
+    }
+
+    private static void check(Charge charge, List<Charge> cancelled, @Nullable String reason, boolean withSiblings) {
+        if (cancelled.size() > 1 && !withSiblings) {
+            throw Refusal.conflict(
+                    "Voiding %s also cancels %s, which the carrier made with it. Nothing was voided: ask again with withSiblings."
+                            .formatted(
+                                    charge.view().trackingNumber(), numbers(cancelled.subList(1, cancelled.size()))));
+        }
+        for (Charge each : cancelled) {
+            if (each.view().handedOverAt() != null && reason == null) {
+                throw Refusal.conflict("Label %s was handed over to %s, and may be on a box. Give a reason to void it."
+                        .formatted(each.view().trackingNumber(), each.view().handedOverTo()));
+            }
+        }
+    }
+
+    private static String numbers(List<Charge> charges) {
+        return charges.stream().map(charge -> charge.view().trackingNumber()).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,93 @@
+package com.shiponce.core.postage;
+
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.ProviderFailure;
+import com.shiponce.core.calls.CallParts;
+import com.shiponce.core.carriers.Carrier;
+import com.shiponce.core.carriers.TrackingWebhooks;
+import com.shiponce.core.common.Refusal;
+import com.shiponce.core.db.Database;
+import com.shiponce.core.db.Poller;
+import com.shiponce.core.labels.Charge;
+import com.shiponce.core.labels.ChargeStore;
+import com.shiponce.core.payments.WebhookRequest;
+import java.time.Duration;
+
+/** Learns where parcels are: by asking every few hours, and from carriers' webhooks. */
+public final class Tracker implements AutoCloseable {
+    private static final String LANE = "tracking";
+
+    /** Few at a time, so that tracking takes little of an account's calls from buying. */
+    private static final int MAX_AT_ONCE = 2;
+
+    private static final Duration INTERVAL = Duration.ofHours(6);
+    private static final Duration TRACKED_FOR = Duration.ofDays(45);
+
+    private final CallParts parts;
+    private final Database database;
+    private final Poller poller = new Poller("tracking");
+
+    public Tracker(CallParts parts) {
+        this.parts = parts;
+        this.database = parts.database();
+    }
+
+    public void start() {
+        poller.start(this::claimDueLabels);
+    }
+
+    /** Takes a carrier's webhook. A scan of a label that we do not have is no news. */
+    public void receive(Account account, WebhookRequest request) {
+        if (!(parts.accounts().adapter(account, Carrier.class) instanceof TrackingWebhooks carrier)) {
+            throw Refusal.notFound("No account takes webhooks at this address.");
+        }
+        request.requireSize();
+        carrier.read(account, request)
+                .ifPresent(tracking -> database.run(
+                        tx -> ChargeStore.byTrackingNumber(tx, account.tenant(), tracking.trackingNumber()).stream()
+                                .filter(charge -> charge.view().account().equals(account.name()))
+                                .reduce((_, newer) -> newer)
+                                .ifPresent(charge -> Scans.add(tx, charge, tracking))));
+    }
+
+    @Override
+    public void close() {
+        poller.close();
+    }
+
+    void ask(Charge charge) {
+        Account account = parts.accounts().get(charge.tenant(), charge.view().account());
+        Carrier carrier = parts.accounts().adapter(account, Carrier.class);
+        parts.gate()
+                .read(account, () -> carrier.track(account, charge.label()))
+                .ifPresent(tracking -> database.run(tx -> Scans.add(tx, charge, tracking)));
+    }
+
+    /** Needs no lease: a question that fails or is lost is simply asked at the next turn. */
+    private void claimDueLabels() {
+        int room = MAX_AT_ONCE - poller.running(LANE);
+        if (room > 0) {
+            database.transact(tx -> tx.query("""
+                            with due as materialized (
+                              select tenant_id, id from label_charges where track_due_at <= now()
+                              order by track_due_at limit ? for no key update skip locked)
+                            update label_charges c
+                            set track_due_at = case when bought_at > now() - make_interval(secs => ?) then now() + make_interval(secs => ?) end
+                            from due where (c.tenant_id, c.id) = (due.tenant_id, due.id)
+                            returning c.*, null as handed_over_at, null as handed_over_to
+                            """, ChargeStore::read, room, TRACKED_FOR, INTERVAL))
+                    .forEach(charge -> poller.run(LANE, () -> askQuietly(charge)));
+        }
+    }
+
+    private void askQuietly(Charge charge) {
+        try {
+            if (!database.transact(
+                    tx -> parts.accounts().isPaused(tx, charge.view().account()))) {
+                ask(charge);
+            }
+        } catch (ProviderFailure failure) {
+            throw failure.asRefusal();
+        }
+    }
+}
