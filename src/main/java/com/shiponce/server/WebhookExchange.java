@@ -9,6 +9,7 @@ import com.shiponce.core.common.RequestIds;
 import com.shiponce.core.payments.DeliveryOutcome;
 import com.shiponce.core.payments.WebhookIntake;
 import com.shiponce.core.payments.WebhookRequest;
+import com.shiponce.wire.JsonInput;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.Arrays;
@@ -107,6 +108,12 @@ final class WebhookExchange implements Runnable {
     }
 
     private void refuse(Throwable failure) {
-        Problems.send(Problems.of(failure, requestId), response, callback);
+        // Many clients read no answer until they have sent everything, so the rest of a body is read and dropped.
+        Callback afterAnswer = length == MAX_READ ? Callback.from(this::dropTheRest, callback::failed) : callback;
+        Problems.send(Problems.of(failure, requestId), response, afterAnswer);
+    }
+
+    private void dropTheRest() {
+        Content.Source.consumeAll(Content.Source.from(request, 0, JsonInput.MAX_BYTES), callback);
     }
 }

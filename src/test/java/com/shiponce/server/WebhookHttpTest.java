@@ -18,6 +18,9 @@ import com.shiponce.testing.Http;
 import com.shiponce.testing.ServedShop;
 import com.shiponce.testing.TestDatabase;
 import com.shiponce.testing.TestShop;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +33,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 
 class WebhookHttpTest {
@@ -112,10 +114,19 @@ class WebhookHttpTest {
         assertThat(shop.count("transactions")).isOne();
     }
 
-    @RepeatedTest(3)
-    void theSenderOfAFarTooLargeBodyStillGetsToReadWhy() {
-        assertThat(deliver(" ".repeat(8 * WebhookRequest.MAX_BODY_BYTES)).problem(413))
-                .contains("1 MB");
+    @Test
+    void aSenderThatReadsOnlyAfterSendingAFarTooLargeBodyStillLearnsWhy() throws IOException {
+        URI url = URI.create(endpoint);
+        byte[] body = new byte[30 * WebhookRequest.MAX_BODY_BYTES];
+        String head = "POST %s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\nConnection: close\r\n\r\n"
+                .formatted(url.getPath(), body.length);
+        try (var socket = new Socket(url.getHost(), url.getPort())) {
+            socket.getOutputStream().write(head.getBytes(UTF_8));
+            socket.getOutputStream().write(body);
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains("HTTP/1.1 413", "1 MB");
+        }
     }
 
     @Test
@@ -133,7 +144,7 @@ class WebhookHttpTest {
     }
 
     @Test
-    void whileTheDatabaseIsDownEveryAnswerIs503AndTheRetryIsBookedOnce() {
+    void whileTheDatabaseIsDownEveryAnswerIs503AndTheRetryIsBookedOnce() throws InterruptedException {
         shop.addOrder("1");
         String event = paymentOf("1", 5000);
 
@@ -142,8 +153,9 @@ class WebhookHttpTest {
                 () -> deliver(event),
                 () -> Http.send("GET", served.url + "/health", ""),
                 () -> served.call("GET", "/api/summary", ""));
-        Concurrently.run(requests.size(), n -> {
-            Http.Reply reply = requests.get(n).get();
+        Thread.sleep(1100); // Until the account is no longer cached, so that each delivery asks the database for it.
+        Concurrently.run(30 * requests.size(), n -> {
+            Http.Reply reply = requests.get(n % requests.size()).get();
             assertThat(reply.problem(503)).contains("database");
             assertThat(reply.header("Retry-After")).isEqualTo("2");
         });

@@ -18,6 +18,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import org.hibernate.LockMode;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,7 @@ public final class AccountDirectory {
     private final List<Provider> providers;
 
     /** Spares each webhook and call a query. A change made on another node is seen within the second. */
-    private final Cache<String, @Nullable Account> recent =
+    private final Cache<String, CompletableFuture<Optional<Account>>> recent =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
 
     public AccountDirectory(Database database, Vault vault, List<Provider> providers) {
@@ -43,7 +45,21 @@ public final class AccountDirectory {
 
     /** Any tenant's account. For use outside a transaction, as it may need a connection of its own. */
     public Optional<Account> find(String name) {
-        return Optional.ofNullable(recent.get(name, this::load));
+        // Callers share one query and its failure. Taking turns, each would wait out a dead database's timeout anew.
+        var lookup = recent.get(
+                name,
+                _ -> CompletableFuture.supplyAsync(() -> Optional.ofNullable(load(name)), Thread::startVirtualThread));
+        Optional<Account> found = Optional.empty();
+        try {
+            found = lookup.join();
+            return found;
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof Refusal refusal ? refusal : e;
+        } finally {
+            if (found.isEmpty()) {
+                recent.asMap().remove(name, lookup);
+            }
+        }
     }
 
     public Account get(int tenant, String name) {
