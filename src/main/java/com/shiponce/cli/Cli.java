@@ -1,5 +1,7 @@
 package com.shiponce.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.shiponce.core.accounts.Mode;
 import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.common.Refusal;
@@ -8,7 +10,9 @@ import com.shiponce.core.payments.DeliveryOutcome;
 import com.shiponce.wire.JsonInput;
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -20,12 +24,36 @@ public final class Cli {
     /** A mistyped option makes picocli repeat what follows it, which may be a database URL. */
     private static final Pattern DATABASE_URL = Pattern.compile("(postgres(ql)?://)[^']*");
 
+    private static final List<Class<?>> COMMANDS = List.of(
+            ServeCommand.class,
+            DemoCommand.class,
+            SandboxCommand.class,
+            OrdersCommand.class,
+            BuyCommand.class,
+            LookupCommand.class,
+            VoidCommand.class,
+            LabelCommand.class,
+            ReconcileCommand.class,
+            TimelineCommand.class,
+            CasesCommand.class,
+            FinanceCommand.class,
+            CountsCommand.class,
+            WebhooksCommand.class,
+            BackfillCommand.class,
+            SummaryCommand.class,
+            EndpointsCommand.class,
+            AccountsCommand.class,
+            WarehouseCommand.class,
+            TokensCommand.class);
+
     private Cli() {}
 
     public static int run(Shell shell, String... args) {
         try (var session = new Session(shell)) {
-            return new CommandLine(RootCommand.class, commandsOn(session))
-                    .setExpandAtFiles(false) // An order id may begin with @.
+            var root = new CommandLine(RootCommand.class, commandsOn(session));
+            List<String> words = List.of(args);
+            addCommands(root, name -> words.contains(name) || words.contains("--help") || words.contains("-h"));
+            return root.setExpandAtFiles(false) // An order id may begin with @.
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .registerConverter(LabelState.class, choiceOf(LabelState.class))
                     .registerConverter(DeliveryOutcome.class, choiceOf(DeliveryOutcome.class))
@@ -36,6 +64,17 @@ public final class Cli {
                     .setParameterExceptionHandler((misuse, _) -> explain(misuse, session))
                     .setExecutionExceptionHandler((failure, _, _) -> explain(failure, session))
                     .execute(args);
+        }
+    }
+
+    /** Picocli takes longer to read every command's annotations than most commands take to run. */
+    private static void addCommands(CommandLine root, Predicate<String> wanted) {
+        for (Class<?> command : COMMANDS) {
+            String name = requireNonNull(command.getAnnotation(CommandLine.Command.class))
+                    .name();
+            if (wanted.test(name) && !root.getSubcommands().containsKey(name)) {
+                root.addSubcommand(name, command);
+            }
         }
     }
 
@@ -74,6 +113,7 @@ public final class Cli {
                 session.warn(DATABASE_URL
                         .matcher(String.valueOf(misuse.getMessage()))
                         .replaceAll("$1…"));
+                addCommands(misuse.getCommandLine().getCommandSpec().root().commandLine(), _ -> true);
                 UnmatchedArgumentException.printSuggestions(
                         misuse, session.shell().err());
                 session.warn("See '%s --help'."

@@ -2,7 +2,6 @@ package com.shiponce.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.shiponce.console.Console;
 import com.shiponce.console.ConsoleHost;
 import com.shiponce.core.accounts.Accounts;
 import com.shiponce.core.accounts.Warehouse;
@@ -10,9 +9,8 @@ import com.shiponce.core.common.Address;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Money;
 import com.shiponce.node.Home;
-import com.shiponce.node.Homes;
 import com.shiponce.node.Node;
-import com.shiponce.node.NodeSettings;
+import com.shiponce.node.ScratchHome;
 import com.shiponce.sandbox.Sandbox;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -37,7 +35,7 @@ public final class Rehearsal {
 
     public static void main(String[] args) throws IOException {
         Home home = new Home(Path.of(args[0]));
-        try (Node node = Homes.run(home, NodeSettings.onAnyPort("a rehearsal"));
+        try (Node node = new ScratchHome(home, "rehearsal").run("a rehearsal");
                 Sandbox sandbox = Sandbox.start(0)) {
             work(node, sandbox);
             showWindow(node);
@@ -96,7 +94,7 @@ public final class Rehearsal {
         Thread.ofPlatform()
                 .daemon()
                 .uncaughtExceptionHandler((_, _) -> shown.complete(false))
-                .start(() -> Console.open(host));
+                .start(() -> Window.open(host));
         shown.completeOnTimeout(false, 2, TimeUnit.MINUTES).join();
     }
 }

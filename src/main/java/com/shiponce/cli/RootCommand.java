@@ -30,28 +30,6 @@ import picocli.CommandLine.ScopeType;
             "2:Wrong options or input",
             "3:The outcome is not known yet",
             "4:ShipOnce, its database or a provider cannot be reached"
-        },
-        subcommands = {
-            ServeCommand.class,
-            DemoCommand.class,
-            SandboxCommand.class,
-            OrdersCommand.class,
-            BuyCommand.class,
-            LookupCommand.class,
-            VoidCommand.class,
-            LabelCommand.class,
-            ReconcileCommand.class,
-            TimelineCommand.class,
-            CasesCommand.class,
-            FinanceCommand.class,
-            CountsCommand.class,
-            WebhooksCommand.class,
-            BackfillCommand.class,
-            SummaryCommand.class,
-            EndpointsCommand.class,
-            AccountsCommand.class,
-            WarehouseCommand.class,
-            TokensCommand.class
         })
 final class RootCommand implements Callable<Integer> {
     @Option(
