@@ -109,7 +109,8 @@ final class ShellController implements Frame {
         model.lastWebhook.subscribe((_, status) -> lastWebhook.getChildren().setAll(Nodes.mark(status)));
         model.lastReconcile.subscribe((_, status) -> lastReconcile.getChildren().setAll(Nodes.mark(status)));
         Nodes.fill(navigation, destinations, this::navigationButton);
-        searchButton.setOnAction(_ -> {
+        searchButton.setOnAction(press -> {
+            press.consume(); // Or the box around it would take it for Enter.
             search.requestFocus();
             search.selectAll();
         });

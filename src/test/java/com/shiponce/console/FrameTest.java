@@ -49,6 +49,8 @@ class FrameTest extends AtTheDesk {
         assertThat(Desk.onUi(() -> Clipboard.getSystemClipboard().getString()).lines())
                 .hasSize(1 + shop.timeline("1001").size());
 
+        desk.shortcut(KeyCode.K);
+        assertThat(desk.stage.getScene().getFocusOwner().getId()).isEqualTo("search");
         desk.type("search", second);
         desk.robot.push(KeyCode.ENTER);
         eventually(() -> assertThat(desk.texts(".lane .chip")).containsExactly("Duplicate"));

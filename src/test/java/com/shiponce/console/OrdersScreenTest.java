@@ -189,6 +189,9 @@ class OrdersScreenTest extends AtTheDesk {
         assertThat(desk.texts(".table-row-cell:selected .strong")).containsExactly(chosen);
         assertThat(desk.texts(".table-row-cell .strong")).containsExactlyInAnyOrderElementsOf(inView);
 
+        desk.robot.push(KeyCode.SHIFT, KeyCode.DOWN);
+        desk.see("#targets", "2 selected");
+
         desk.click("Next");
         eventually(() -> assertThat(table.getItems()).hasSize(32));
         desk.click("Labeled");

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
@@ -28,6 +30,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A table over {@link Pages}. When its rows are read again, the same ones stay selected and in view. */
 public final class PagedTable<T> extends VBox {
+    /** Where a table keeps the row that Shift extends from. Left alone, it would name another row after an insert. */
+    private static final String ANCHOR = "anchor";
+
     private final TableView<T> table = new TableView<>();
     private final Placeholder empty = new Placeholder();
     private final LivePane body = new LivePane();
@@ -75,16 +80,23 @@ public final class PagedTable<T> extends VBox {
                 .toArray();
         int focused = table.getFocusModel().getFocusedIndex();
         int top = firstRowScrolledTo();
+        int anchor = table.getProperties().get(ANCHOR) instanceof TablePosition<?, ?> position ? position.getRow() : -1;
+        IntUnaryOperator moved = row -> row >= 0 && row < before.size() ? after.indexOf(before.get(row)) : -1;
 
         replacing = true;
         table.getSelectionModel().clearSelection();
         table.getItems().setAll(rows);
         table.getSelectionModel().selectIndices(-1, selected);
-        if (focused >= 0 && focused < before.size()) {
-            table.getFocusModel().focus(after.indexOf(before.get(focused)));
+        if (focused >= 0) {
+            table.getFocusModel().focus(moved.applyAsInt(focused));
         }
-        if (top > 0 && top < before.size() && after.indexOf(before.get(top)) != top) {
-            table.scrollTo(Math.max(0, after.indexOf(before.get(top))));
+        if (moved.applyAsInt(anchor) >= 0) {
+            table.getProperties().put(ANCHOR, new TablePosition<>(table, moved.applyAsInt(anchor), null));
+        } else {
+            table.getProperties().remove(ANCHOR);
+        }
+        if (top > 0 && moved.applyAsInt(top) != top) {
+            table.scrollTo(Math.max(0, moved.applyAsInt(top)));
         }
         replacing = false;
         publishSelection(pages);
