@@ -14,9 +14,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
@@ -144,18 +146,29 @@ final class Desk implements AutoCloseable {
 
     /** Clicks the topmost button or link whose text starts with these words. */
     void click(String text) {
-        click(await(
+        clickOn(() -> await(
                 "*", node -> node instanceof ButtonBase && text(node).matches(Pattern.quote(text) + "(\\W.*)?"), text));
     }
 
     /** Clicks the topmost text in a table or a tab that reads so. */
     void pick(String text) {
-        click(await(".table-cell .label, .tab-label", node -> text(node).equals(text), text));
+        clickOn(() -> await(".table-cell .label, .tab-label", node -> text(node).equals(text), text));
     }
 
     void click(Node node) {
-        var centre = onUi(() -> node.localToScreen(
-                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+        clickOn(() -> node);
+    }
+
+    /** Looks again if a live update replaced the node just as it was found. */
+    private void clickOn(Supplier<Node> target) {
+        Point2D centre = Stream.generate(target)
+                .limit(5)
+                .map(node -> onUi(() -> node.localToScreen(
+                        node.getLayoutBounds().getCenterX(),
+                        node.getLayoutBounds().getCenterY())))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow();
         robot.robotContext().getBaseRobot().moveMouse(centre); // At once: a gliding pointer would only cost time.
         robot.clickOn();
     }

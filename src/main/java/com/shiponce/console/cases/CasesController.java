@@ -137,19 +137,29 @@ public final class CasesController implements Screen {
         summary.setText(shown.summary());
         nextStep.setText(open ? shown.nextStep() : "");
         resolution.setText(open ? "" : shown.resolution());
-        Nodes.fill(
-                actions,
-                new CaseActions(session, shown).offered(),
-                action -> Nodes.button(action.key(), action.icon(), action.run()));
-        actions.getChildren().stream()
-                .findFirst()
-                .ifPresent(first -> first.getStyleClass().add("accent"));
+        showActions(shown);
         Nodes.show(actions, open);
         Nodes.show(orderLinks, hasOrder(shown));
         openOrder.setText(concernedOrder(shown)
                 .map(order -> Words.of("order.title", order))
                 .orElse(""));
         Nodes.fill(evidence, shown.evidence(), fact -> evidence(shown, fact));
+    }
+
+    /** New evidence keeps coming while a person decides, and must not take a button from under their hand. */
+    private void showActions(CaseView shown) {
+        List<Object> basis =
+                List.of(shown.id(), shown.subject(), Optional.ofNullable(shown.amount()), shown.closedAt() == null);
+        if (!basis.equals(actions.getUserData())) {
+            actions.setUserData(basis);
+            Nodes.fill(
+                    actions,
+                    new CaseActions(session, shown).offered(),
+                    action -> Nodes.button(action.key(), action.icon(), action.run()));
+            actions.getChildren().stream()
+                    .findFirst()
+                    .ifPresent(first -> first.getStyleClass().add("accent"));
+        }
     }
 
     /** An unmatched payment names an order that has not come. */
