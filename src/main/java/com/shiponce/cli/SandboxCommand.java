@@ -2,8 +2,12 @@ package com.shiponce.cli;
 
 import com.shiponce.sandbox.Sandbox;
 import com.shiponce.sandbox.adyen.AdyenSide;
+import com.shiponce.sandbox.carrier.DirectSide;
 import com.shiponce.sandbox.easypost.EasyPostSide;
+import com.shiponce.sandbox.fedex.FedExSide;
+import com.shiponce.sandbox.shippo.ShippoSide;
 import com.shiponce.sandbox.stripe.StripeSide;
+import com.shiponce.sandbox.ups.UpsSide;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -11,7 +15,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "sandbox",
-        description = "Run a make-believe Stripe, Adyen and EasyPost on this machine, to practise against.")
+        description = "Run make-believe payment providers and carriers on this machine, to practise against.")
 final class SandboxCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}. 0 takes any free port.")
     int port = 9000;
@@ -43,6 +47,11 @@ final class SandboxCommand implements Callable<Integer> {
                 new Report()
                         .line("The sandbox is running at %s. Ctrl-C stops it.".formatted(sandbox.baseUrl()))
                         .field("EasyPost key", EasyPostSide.API_KEY)
+                        .field("Shippo key", ShippoSide.API_KEY)
+                        .field("UPS and FedEx client id", DirectSide.CLIENT_ID)
+                        .field("UPS and FedEx client secret", DirectSide.CLIENT_SECRET)
+                        .field("UPS account", UpsSide.ACCOUNT_NUMBER)
+                        .field("FedEx account", FedExSide.ACCOUNT_NUMBER)
                         .field("Stripe key", StripeSide.API_KEY)
                         .field("Stripe secret", StripeSide.WEBHOOK_SECRET)
                         .field("Adyen key", AdyenSide.API_KEY)

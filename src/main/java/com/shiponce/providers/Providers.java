@@ -4,8 +4,11 @@ import com.shiponce.core.Adapters;
 import com.shiponce.core.endpoints.EventSender;
 import com.shiponce.providers.adyen.Adyen;
 import com.shiponce.providers.easypost.EasyPost;
+import com.shiponce.providers.fedex.FedEx;
 import com.shiponce.providers.http.StandardWebhooks;
+import com.shiponce.providers.shippo.Shippo;
 import com.shiponce.providers.stripe.Stripe;
+import com.shiponce.providers.ups.Ups;
 import java.util.List;
 
 /** Every provider that ShipOnce speaks to, and the way that it sends events. */
@@ -14,6 +17,7 @@ public final class Providers {
 
     public static Adapters all() {
         return new Adapters(
-                List.of(new Stripe(), new Adyen(), new EasyPost()), new StandardWebhooks(EventSender.TIMEOUT));
+                List.of(new Stripe(), new Adyen(), new EasyPost(), new Ups(), new FedEx(), new Shippo()),
+                new StandardWebhooks(EventSender.TIMEOUT));
     }
 }

@@ -2,12 +2,13 @@ package com.shiponce.sandbox;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.shiponce.core.carriers.Tracking;
 import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Money;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.sandbox.adyen.AdyenItem;
 import com.shiponce.sandbox.adyen.AdyenSide;
-import com.shiponce.sandbox.easypost.EasyPostSide;
+import com.shiponce.sandbox.carrier.CarrierSide;
 import com.shiponce.sandbox.faults.FaultPlan;
 import com.shiponce.sandbox.faults.Faults;
 import com.shiponce.sandbox.faults.Operation;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,12 +51,20 @@ final class Controls implements Side {
         }
     }
 
-    private final EasyPostSide carrier;
+    /** A carrier sees a box. */
+    record BoxScan(String trackingNumber, Tracking.Status status) {
+        BoxScan {
+            Checks.required(trackingNumber, "trackingNumber");
+            Checks.required(status, "status");
+        }
+    }
+
+    private final Function<String, CarrierSide> carriers;
     private final StripeSide stripe;
     private final AdyenSide adyen;
 
-    Controls(EasyPostSide carrier, StripeSide stripe, AdyenSide adyen) {
-        this.carrier = carrier;
+    Controls(Function<String, CarrierSide> carriers, StripeSide stripe, AdyenSide adyen) {
+        this.carriers = carriers;
         this.stripe = stripe;
         this.adyen = adyen;
     }
@@ -64,19 +74,25 @@ final class Controls implements Side {
         if (!request.path().startsWith("/sandbox/")) {
             return Optional.empty();
         }
-        Faults faults = switch (request.query().getOrDefault("provider", "easypost")) {
-            case "easypost" -> carrier.faults();
+        String provider = request.query().getOrDefault("provider", "easypost");
+        Faults faults = switch (provider) {
             case "stripe" -> stripe.faults();
             case "adyen" -> adyen.faults();
-            default -> throw Refusal.invalid("provider must be easypost, stripe or adyen.");
+            default -> carriers.apply(provider).faults();
         };
         switch (request.method() + " " + request.path()) {
             case "GET /sandbox/bill" -> {
-                return Optional.of(Answer.json(200, bill()));
+                return Optional.of(Answer.json(200, bill(carriers.apply(provider))));
             }
             case "POST /sandbox/payments" -> {
                 return Optional.of(Answer.json(200, pay(request.json(Checkout.class))));
             }
+            case "POST /sandbox/scans" -> {
+                BoxScan scan = request.json(BoxScan.class);
+                return Optional.of(
+                        Answer.json(200, carriers.apply(provider).bill().scan(scan.trackingNumber(), scan.status())));
+            }
+            case "POST /sandbox/faults/expire-tokens" -> faults.tokens().expire();
             case "GET /sandbox/faults" -> {}
             case "PUT /sandbox/faults" -> faults.follow(request.json(FaultPlan.class));
             case "DELETE /sandbox/faults" -> faults.clear();
@@ -88,7 +104,7 @@ final class Controls implements Side {
         return Optional.of(Answer.json(200, faults.plan()));
     }
 
-    private Map<String, Object> bill() {
+    private static Map<String, Object> bill(CarrierSide carrier) {
         Map<String, Integer> requests = new LinkedHashMap<>();
         Stream.of(Operation.values()).forEach(operation -> requests.put(operation.code(), carrier.requests(operation)));
         return Map.of("charges", carrier.bill().charges(), "requests", requests);

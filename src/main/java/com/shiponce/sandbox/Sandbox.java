@@ -1,8 +1,13 @@
 package com.shiponce.sandbox;
 
+import com.shiponce.core.common.Refusal;
 import com.shiponce.sandbox.adyen.AdyenSide;
+import com.shiponce.sandbox.carrier.CarrierSide;
 import com.shiponce.sandbox.easypost.EasyPostSide;
+import com.shiponce.sandbox.fedex.FedExSide;
+import com.shiponce.sandbox.shippo.ShippoSide;
 import com.shiponce.sandbox.stripe.StripeSide;
+import com.shiponce.sandbox.ups.UpsSide;
 import com.shiponce.sandbox.wire.LoopbackServer;
 import com.shiponce.sandbox.wire.Timetable;
 import java.util.List;
@@ -12,15 +17,21 @@ public final class Sandbox implements AutoCloseable {
     private final Timetable timetable = new Timetable();
     private final LoopbackServer server;
     private final EasyPostSide easyPost;
+    private final UpsSide ups;
+    private final FedExSide fedEx;
+    private final ShippoSide shippo;
     private final StripeSide stripe;
     private final AdyenSide adyen;
 
     private Sandbox(LoopbackServer server) {
         this.server = server;
         this.easyPost = new EasyPostSide(server.baseUrl());
+        this.ups = new UpsSide(server.baseUrl());
+        this.fedEx = new FedExSide(server.baseUrl());
+        this.shippo = new ShippoSide(server.baseUrl());
         this.stripe = new StripeSide(server.baseUrl(), timetable);
         this.adyen = new AdyenSide(server.baseUrl(), timetable);
-        server.serve(List.of(easyPost, stripe, adyen, new Controls(easyPost, stripe, adyen)));
+        server.serve(List.of(easyPost, ups, fedEx, shippo, stripe, adyen, new Controls(this::carrier, stripe, adyen)));
     }
 
     /** Starts on the port, or on any free one for 0. */
@@ -34,6 +45,30 @@ public final class Sandbox implements AutoCloseable {
 
     public EasyPostSide easyPost() {
         return easyPost;
+    }
+
+    public UpsSide ups() {
+        return ups;
+    }
+
+    public FedExSide fedEx() {
+        return fedEx;
+    }
+
+    public ShippoSide shippo() {
+        return shippo;
+    }
+
+    public List<CarrierSide> carriers() {
+        return List.of(easyPost, ups, fedEx, shippo);
+    }
+
+    public CarrierSide carrier(String name) {
+        return carriers().stream()
+                .filter(carrier -> carrier.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> Refusal.invalid("provider names no carrier. They are "
+                        + carriers().stream().map(CarrierSide::name).toList() + "."));
     }
 
     public StripeSide stripe() {

@@ -126,7 +126,7 @@ class ControlsTest {
         assertThat(call("GET", "/sandbox/faults?provider=paypal", null)
                         .at("/error/message")
                         .asText())
-                .contains("easypost, stripe or adyen");
+                .contains("easypost, ups, fedex, shippo");
     }
 
     @Test

@@ -41,8 +41,9 @@ public record AccountSettings(
     public AccountSettings {
         provider = Checks.requiredText(provider, "provider", 40).toLowerCase(Locale.ROOT);
         Checks.required(mode, "mode");
-        apiKey = secret(apiKey, "apiKey");
-        webhookSecret = secret(webhookSecret, "webhookSecret");
+        apiKey = secret(apiKey, "apiKey", "[!-~]+");
+        // At EasyPost a person makes this one up, and may use accents.
+        webhookSecret = secret(webhookSecret, "webhookSecret", "[!-~\\p{L}\\p{M}]+");
         baseUrl = origin(Checks.text(baseUrl, "baseUrl", 300));
         Checks.range(callsPerSecond, "callsPerSecond", 1, 1_000_000);
         Checks.range(timeoutMillis, "timeoutMillis", 100, 300_000);
@@ -61,9 +62,9 @@ public record AccountSettings(
         return field.equals("apiKey") || field.endsWith("Secret");
     }
 
-    private static @Nullable String secret(@Nullable String typed, String field) {
+    private static @Nullable String secret(@Nullable String typed, String field, String spelling) {
         String secret = Checks.text(typed, field, 500);
-        if (secret != null && !secret.chars().allMatch(c -> c > ' ' && c <= '~')) {
+        if (secret != null && !secret.matches(spelling)) {
             throw Refusal.invalid(field + " contains a space or a character that no key has. Copy it again.");
         }
         return secret;

@@ -23,10 +23,12 @@ import com.shiponce.core.carriers.Shipment;
 import com.shiponce.core.carriers.Sighting;
 import com.shiponce.core.carriers.Ticket;
 import com.shiponce.core.carriers.Tracking;
+import com.shiponce.core.carriers.TrackingWebhooks;
 import com.shiponce.core.common.Address;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Money;
 import com.shiponce.core.common.Page;
+import com.shiponce.core.payments.WebhookRequest;
 import com.shiponce.providers.http.LabelDownloads;
 import com.shiponce.providers.http.ProviderHttp;
 import com.shiponce.providers.http.Reply;
@@ -39,14 +41,16 @@ import okhttp3.Credentials;
 import org.jspecify.annotations.Nullable;
 
 /** EasyPost has no idempotency key. What stops a second charge is that it sells one label per shipment id. */
-public final class EasyPost implements BillLister {
+public final class EasyPost implements BillLister, TrackingWebhooks {
+    static final String TITLE = "EasyPost";
+
     private static final ProviderInfo INFO = new ProviderInfo(
             "easypost",
-            "EasyPost",
+            TITLE,
             ProviderInfo.Kind.CARRIER,
             "https://api.easypost.com",
             List.of("apiKey"),
-            List.of("baseUrl", "callsPerSecond", "timeoutMillis"));
+            List.of("webhookSecret", "baseUrl", "callsPerSecond", "timeoutMillis"));
     private static final List<String> SHIPMENTS = List.of("v2", "shipments");
 
     private final ProviderHttp http = new ProviderHttp(
@@ -103,13 +107,13 @@ public final class EasyPost implements BillLister {
 
     @Override
     public Sighting lookUp(Account account, Ticket ticket) {
-        return Sighting.of(read(account, requireNonNull(ticket.handle()), ticket.rate()).stream()
+        return Sighting.of(label(account, requireNonNull(ticket.handle()), ticket.rate()).stream()
                 .toList());
     }
 
     @Override
     public Optional<LabelNews> inspect(Account account, LabelId label) {
-        return read(account, label.handle(), null).map(CarrierLabel::news);
+        return label(account, label.handle(), null).map(CarrierLabel::news);
     }
 
     @Override
@@ -124,12 +128,20 @@ public final class EasyPost implements BillLister {
 
     @Override
     public Optional<Tracking> track(Account account, LabelId label) {
-        throw new ProviderFailure(Kind.REJECTED, "ShipOnce does not track at EasyPost yet.");
+        return shipment(account, label.handle())
+                .flatMap(shipment -> EasyPostTracking.ofTracker(shipment.path("tracker")));
+    }
+
+    @Override
+    public Optional<Tracking> read(Account account, WebhookRequest request) {
+        return EasyPostTracking.ofWebhook(account, request);
     }
 
     @Override
     public AddressCheck checkAddress(Account account, Address address) {
-        throw new ProviderFailure(Kind.REJECTED, "ShipOnce does not check addresses at EasyPost yet.");
+        Reply reply =
+                http.post(account, List.of("v2", "addresses"), ProviderHttp.json(EasyPostRequests.verify(address)));
+        return EasyPostReplies.check(EasyPostErrors.orThrow(reply), address);
     }
 
     @Override
@@ -161,15 +173,15 @@ public final class EasyPost implements BillLister {
                 : new Outcome.Unknown<>("EasyPost reported success, but sent no label.");
     }
 
-    private Optional<CarrierLabel> read(Account account, String handle, @Nullable Rate asked) {
+    private Optional<CarrierLabel> label(Account account, String handle, @Nullable Rate asked) {
+        return shipment(account, handle)
+                .filter(EasyPostReplies::hasPostage)
+                .map(shipment -> EasyPostReplies.label(shipment, handle, asked));
+    }
+
+    private Optional<JsonNode> shipment(Account account, String handle) {
         Reply reply = http.get(account, List.of("v2", "shipments", handle), Map.of());
-        if (reply.status() == 404) {
-            return Optional.empty();
-        }
-        JsonNode shipment = EasyPostErrors.orThrow(reply);
-        return EasyPostReplies.hasPostage(shipment)
-                ? Optional.of(EasyPostReplies.label(shipment, handle, asked))
-                : Optional.empty();
+        return reply.status() == 404 ? Optional.empty() : Optional.of(EasyPostErrors.orThrow(reply));
     }
 
     private static Outcome<RefundState> voided(JsonNode shipment) {

@@ -4,10 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.accounts.ProviderFailure.Kind;
 import com.shiponce.core.calls.Outcome;
-import com.shiponce.providers.http.ProviderText;
+import com.shiponce.providers.http.Fields;
 import com.shiponce.providers.http.Reply;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -58,12 +57,13 @@ final class EasyPostErrors {
 
     static <T> Outcome<T> ofBuy(Reply reply) {
         String code = code(reply);
-        return outcome(
-                reply, REFUSED.contains(code) || REFUSED_FAMILIES.stream().anyMatch(code::startsWith));
+        return reply.turnedDown(
+                failure(reply),
+                REFUSED.contains(code) || REFUSED_FAMILIES.stream().anyMatch(code::startsWith));
     }
 
     static <T> Outcome<T> ofVoid(Reply reply) {
-        return outcome(reply, true);
+        return reply.turnedDown(failure(reply), true);
     }
 
     /** The message with the fields that it blames, and the code. */
@@ -71,26 +71,14 @@ final class EasyPostErrors {
         JsonNode error = body.path("error");
         String details = error.path("errors")
                 .valueStream()
-                .map(detail ->
-                        detail.isObject() ? join(": ", detail.path("field"), detail.path("message")) : detail.asText())
+                .map(detail -> detail.isObject()
+                        ? Fields.join(": ", detail.path("field"), detail.path("message"))
+                        : detail.asText())
                 .collect(Collectors.joining("; "));
         String code = error.path("code").asText("");
         return Stream.of(error.path("message").asText(""), details, code.isEmpty() ? "" : "(" + code + ")")
                 .filter(part -> !part.isBlank())
                 .collect(Collectors.joining(" "));
-    }
-
-    static String join(String separator, JsonNode... fields) {
-        return Stream.of(fields).map(ProviderText::of).filter(Objects::nonNull).collect(Collectors.joining(separator));
-    }
-
-    private static <T> Outcome<T> outcome(Reply reply, boolean definite) {
-        ProviderFailure failure = failure(reply);
-        return switch (failure.kind()) {
-            case ACCOUNT_BLOCKED, THROTTLED -> new Outcome.NotSent<>(failure);
-            case REJECTED -> definite ? new Outcome.Refused<>(reply.problem()) : new Outcome.Unknown<>(reply.problem());
-            case TRANSIENT -> new Outcome.Unknown<>(reply.problem());
-        };
     }
 
     private static ProviderFailure failure(Reply reply) {

@@ -1,34 +1,30 @@
 package com.shiponce.providers.easypost;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.shiponce.core.accounts.ProviderFailure;
-import com.shiponce.core.accounts.ProviderFailure.Kind;
+import com.shiponce.core.carriers.AddressCheck;
 import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.carriers.LabelId;
 import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.carriers.Offer;
 import com.shiponce.core.carriers.Rate;
 import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.common.Address;
 import com.shiponce.core.common.Page;
+import com.shiponce.providers.http.Fields;
+import com.shiponce.providers.http.PlainAddresses;
 import com.shiponce.providers.http.ProviderText;
-import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads EasyPost's shipments. Only ids, tracking numbers and prices must be there; without them it throws. */
 final class EasyPostReplies {
     private static final Pattern EXPRESS = Pattern.compile("(?i)express|overnight|(next|2nd|2)_?day");
-    private static final Set<String> SCANNED = Set.of(
-            "in_transit", "out_for_delivery", "delivered", "available_for_pickup", "return_to_sender", "failure");
 
     private EasyPostReplies() {}
 
@@ -38,7 +34,7 @@ final class EasyPostReplies {
                 shipment.path("rates").valueStream().map(EasyPostReplies::rate).toList(),
                 shipment.path("messages")
                         .valueStream()
-                        .map(message -> EasyPostErrors.join(": ", message.path("carrier"), message.path("message")))
+                        .map(message -> Fields.join(": ", message.path("carrier"), message.path("message")))
                         .toList());
     }
 
@@ -51,19 +47,21 @@ final class EasyPostReplies {
      * @param asked the rate that we bought, to stand in where the reply does not repeat it
      */
     static CarrierLabel label(JsonNode shipment, String handle, @Nullable Rate asked) {
-        if (!handle.equals(text(shipment.path("id"), handle))) {
+        if (!handle.equals(Fields.text(shipment.path("id"), handle))) {
             throw unreadable("it is about another shipment");
         }
         JsonNode selected = shipment.path("selected_rate");
         JsonNode postage = shipment.path("postage_label");
-        String carrier = text(selected.path("carrier"), asked == null ? "" : asked.carrier());
-        Instant boughtAt = time(postage).or(() -> time(shipment)).orElseGet(Instant::now);
-        boolean scanned = SCANNED.contains(shipment.path("status").asText())
-                || SCANNED.contains(shipment.at("/tracker/status").asText());
+        String carrier = Fields.text(selected.path("carrier"), asked == null ? "" : asked.carrier());
+        Instant boughtAt = Fields.time(postage.path("created_at"))
+                .or(() -> Fields.time(shipment.path("created_at")))
+                .orElseGet(Instant::now);
+        boolean scanned = EasyPostTracking.status(shipment).meansScanned()
+                || EasyPostTracking.status(shipment.path("tracker")).meansScanned();
         return new CarrierLabel(
                 new LabelId(handle, required(shipment, "tracking_code"), carrier, null),
                 ProviderText.of(shipment.path("reference")),
-                text(selected.path("service"), asked == null ? "" : asked.service()),
+                Fields.text(selected.path("service"), asked == null ? "" : asked.service()),
                 EasyPostPrices.cost(shipment, asked),
                 boughtAt,
                 voidBy(carrier, boughtAt),
@@ -102,16 +100,25 @@ final class EasyPostReplies {
         return new Page<>(List.copyOf(labels), hasMore ? last : null);
     }
 
+    /** A bad address is a 201 too. */
+    static AddressCheck check(JsonNode address, Address given) {
+        JsonNode delivery = address.at("/verifications/delivery");
+        List<String> messages = Fields.each(delivery.path("errors")).stream()
+                .map(error -> Fields.join(": ", error.path("field"), error.path("message")))
+                .toList();
+        return PlainAddresses.check(given, address, delivery.path("success"), messages);
+    }
+
     static ProviderFailure unreadable(String why) {
-        return new ProviderFailure(Kind.TRANSIENT, "EasyPost's reply cannot be read: " + why + ".");
+        return Fields.unreadable(EasyPost.TITLE, why);
     }
 
     private static Rate rate(JsonNode rate) {
-        String service = text(rate.path("service"), "");
+        String service = Fields.text(rate.path("service"), "");
         JsonNode days = rate.path("delivery_days");
         return new Rate(
                 required(rate, "id"),
-                text(rate.path("carrier"), ""),
+                Fields.text(rate.path("carrier"), ""),
                 service,
                 null,
                 EasyPostPrices.ofRate(rate),
@@ -126,23 +133,7 @@ final class EasyPostReplies {
         return carrier.startsWith("UPS") || carrier.startsWith("FedEx") ? boughtAt.plus(Duration.ofDays(90)) : null;
     }
 
-    private static Optional<Instant> time(JsonNode object) {
-        try {
-            return Optional.ofNullable(object.path("created_at").textValue()).map(Instant::parse);
-        } catch (DateTimeException _) {
-            return Optional.empty();
-        }
-    }
-
-    private static String text(JsonNode field, String otherwise) {
-        return requireNonNullElse(ProviderText.of(field), otherwise);
-    }
-
     private static String required(JsonNode object, String field) {
-        String text = ProviderText.of(object.path(field));
-        if (text == null) {
-            throw unreadable("it has no " + field);
-        }
-        return text;
+        return Fields.required(EasyPost.TITLE, object, field);
     }
 }

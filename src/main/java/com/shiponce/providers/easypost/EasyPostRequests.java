@@ -1,12 +1,15 @@
 package com.shiponce.providers.easypost;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.shiponce.core.carriers.Rate;
 import com.shiponce.core.carriers.Shipment;
 import com.shiponce.core.common.Address;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.orders.Parcel;
+import com.shiponce.providers.http.Consignments;
+import com.shiponce.providers.http.PlainAddresses;
 import com.shiponce.providers.http.ProviderText;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -32,14 +35,21 @@ final class EasyPostRequests {
         ObjectNode body = Json.MAPPER.createObjectNode();
         ObjectNode fields = body.putObject("shipment")
                 .put("reference", shipment.pieces().getFirst().reference());
-        fields.set("to_address", address(shipment.to()));
-        fields.set("from_address", address(shipment.from()));
+        fields.set("to_address", PlainAddresses.json(shipment.to()));
+        fields.set("from_address", PlainAddresses.json(shipment.from()));
         fields.set("parcel", parcel(shipment.pieces().getFirst().parcel()));
         fields.putObject("options")
                 .put("label_format", "PNG")
                 .put("print_custom_1", ProviderText.cut(shipment.orderId(), MAX_PRINTED_LENGTH));
+        if (!shipment.customs().isEmpty()) {
+            fields.set("customs_info", customs(shipment));
+        }
         fields.removeNulls();
         return body;
+    }
+
+    static JsonNode verify(Address address) {
+        return Json.MAPPER.createObjectNode().put("verify", true).set("address", PlainAddresses.json(address));
     }
 
     static JsonNode buy(Rate rate) {
@@ -63,19 +73,27 @@ final class EasyPostRequests {
         return query;
     }
 
-    private static JsonNode address(Address address) {
-        return Json.MAPPER
+    private static JsonNode customs(Shipment shipment) {
+        ObjectNode info = Json.MAPPER
                 .createObjectNode()
-                .put("name", address.name())
-                .put("company", address.company())
-                .put("street1", address.street1())
-                .put("street2", address.street2())
-                .put("city", address.city())
-                .put("state", address.state())
-                .put("zip", address.postalCode())
-                .put("country", address.country())
-                .put("phone", address.phone())
-                .removeNulls();
+                .put("contents_type", "merchandise")
+                .put("restriction_type", "none")
+                .put("non_delivery_option", "return")
+                .put("customs_certify", true)
+                .put("customs_signer", shipment.from().recipient())
+                .put("eel_pfc", Consignments.exportExemption(shipment));
+        ArrayNode items = info.putArray("customs_items");
+        shipment.customs()
+                .forEach(line -> items.addObject()
+                        .put("description", line.description())
+                        .put("quantity", line.quantity())
+                        .put("value", Consignments.value(line).major())
+                        .put("currency", line.unitValue().currency())
+                        .put("weight", convert(line.weightGrams(), GRAMS_PER_OUNCE))
+                        .put("hs_tariff_number", line.hsCode())
+                        .put("origin_country", line.originCountry())
+                        .removeNulls());
+        return info.removeNulls();
     }
 
     private static JsonNode parcel(Parcel parcel) {

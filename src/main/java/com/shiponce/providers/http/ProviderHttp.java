@@ -1,7 +1,6 @@
 package com.shiponce.providers.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
-import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
 import okhttp3.Request;
@@ -29,7 +27,7 @@ import okhttp3.Response;
  */
 public final class ProviderHttp {
     private final String title;
-    private final Function<String, Map<String, String>> authorization;
+    private final Passes passes;
     private final Function<JsonNode, String> errorText;
 
     /**
@@ -39,9 +37,23 @@ public final class ProviderHttp {
      */
     public ProviderHttp(
             String title, Function<String, Map<String, String>> authorization, Function<JsonNode, String> errorText) {
+        this(title, errorText, (Passes) account -> {
+            String apiKey = account.apiKey();
+            if (apiKey == null) {
+                throw new ProviderFailure(Kind.ACCOUNT_BLOCKED, "This account has no API key for " + title + ".");
+            }
+            return new Pass(authorization.apply(apiKey), apiKey, () -> false);
+        });
+    }
+
+    private ProviderHttp(String title, Function<JsonNode, String> errorText, Passes passes) {
         this.title = title;
-        this.authorization = authorization;
+        this.passes = passes;
         this.errorText = errorText;
+    }
+
+    static ProviderHttp with(Passes passes, String title, Function<JsonNode, String> errorText) {
+        return new ProviderHttp(title, errorText, passes);
     }
 
     public static RequestBody json(JsonNode body) {
@@ -69,12 +81,31 @@ public final class ProviderHttp {
             Map<String, String> headers,
             RequestBody body,
             Function<Reply, Outcome<T>> judge) {
+        Request.Builder request = request(account, path, Map.of()).post(new OneShotBody(body));
+        headers.forEach(request::header);
+        return pay(account, request, judge);
+    }
+
+    /** Like {@link #pay}, by a method other than POST. */
+    public <T> Outcome<T> change(
+            Account account,
+            String method,
+            List<String> path,
+            Map<String, String> query,
+            RequestBody body,
+            Function<Reply, Outcome<T>> judge) {
+        return pay(account, request(account, path, query).method(method, new OneShotBody(body)), judge);
+    }
+
+    private <T> Outcome<T> pay(Account account, Request.Builder request, Function<Reply, Outcome<T>> judge) {
         AtomicBoolean left = new AtomicBoolean();
         try {
-            Request.Builder request = request(account, path, Map.of()).post(new OneShotBody(body));
-            headers.forEach(request::header);
+            Pass pass = passes.of(account);
+            pass.headers().forEach(request::header);
             try (Response response = Clients.pay(request, account.timeout(), left)) {
-                return judge.apply(reply(account, response));
+                return hasExpired(pass, response)
+                        ? new Outcome.NotSent<>(expired())
+                        : judge.apply(reply(pass, response));
             }
         } catch (IOException e) {
             return unproven(unanswered(account, e), left.get());
@@ -88,33 +119,42 @@ public final class ProviderHttp {
     }
 
     private Reply read(Account account, Request.Builder request) {
+        Pass pass = passes.of(account);
+        pass.headers().forEach(request::header);
         try (Response response = Clients.read(request.build(), account.timeout())) {
-            return reply(account, response);
+            if (hasExpired(pass, response)) {
+                throw expired();
+            }
+            return reply(pass, response);
         } catch (IOException e) {
             throw unanswered(account, e);
         }
     }
 
-    private Request.Builder request(Account account, List<String> path, Map<String, String> query) {
-        String apiKey = account.apiKey();
-        if (apiKey == null) {
-            throw new ProviderFailure(Kind.ACCOUNT_BLOCKED, "This account has no API key for " + title + ".");
-        }
+    private static boolean hasExpired(Pass pass, Response response) {
+        return response.code() == 401 && pass.giveUp().getAsBoolean();
+    }
+
+    private ProviderFailure expired() {
+        return new ProviderFailure(
+                Kind.TRANSIENT, title + "'s access token has expired; the next call gets a new one.");
+    }
+
+    private static Request.Builder request(Account account, List<String> path, Map<String, String> query) {
         HttpUrl.Builder url = HttpUrl.get(account.baseUrl()).newBuilder();
         path.forEach(url::addPathSegment);
         query.forEach(url::addQueryParameter);
         return new Request.Builder()
                 .url(url.build())
-                .headers(Headers.of(authorization.apply(apiKey)))
                 .header("Accept", "application/json")
                 .header("User-Agent", "ShipOnce");
     }
 
-    private Reply reply(Account account, Response response) throws IOException {
+    private Reply reply(Pass pass, Response response) throws IOException {
         JsonNode body = parse(Responses.body(response));
         String words = response.isSuccessful() ? "The reply cannot be read." : errorText.apply(body);
         // Some providers quote the key that they turn down.
-        words = ProviderText.clean(words.replace(requireNonNull(account.apiKey()), "[API key]"));
+        words = ProviderText.clean(words.replace(pass.secret(), "[API key]"));
         String problem = title + " answered " + response.code() + (words.isEmpty() ? "." : ": " + words);
         return new Reply(response.code(), body, Responses.retryAfter(response), problem);
     }

@@ -3,6 +3,7 @@ package com.shiponce.providers.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.accounts.ProviderFailure.Kind;
+import com.shiponce.core.calls.Outcome;
 import java.time.Duration;
 
 /**
@@ -37,5 +38,33 @@ public record Reply(int status, JsonNode body, Duration retryAfter, String probl
 
     public ProviderFailure failure(Kind kind) {
         return new ProviderFailure(kind, problem, retryAfter, null);
+    }
+
+    /**
+     * Like {@link #json()}, for a service that a carrier grants apart from shipping, such as tracking. Being denied it
+     * must not pause the account.
+     */
+    public JsonNode jsonOfSideService() {
+        if (status == 403) {
+            throw failure(Kind.REJECTED);
+        }
+        return json();
+    }
+
+    /**
+     * What an error proves about a paying call.
+     *
+     * @param definite its body is one of the provider's listed refusals
+     */
+    public <T> Outcome<T> turnedDown(boolean definite) {
+        return turnedDown(failure(), definite);
+    }
+
+    public <T> Outcome<T> turnedDown(ProviderFailure failure, boolean definite) {
+        return switch (failure.kind()) {
+            case ACCOUNT_BLOCKED, THROTTLED -> new Outcome.NotSent<>(failure);
+            case REJECTED -> definite ? new Outcome.Refused<>(problem) : new Outcome.Unknown<>(problem);
+            case TRANSIENT -> new Outcome.Unknown<>(problem);
+        };
     }
 }

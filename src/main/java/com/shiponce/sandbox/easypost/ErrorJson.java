@@ -52,7 +52,7 @@ final class ErrorJson implements Errors {
             case CREATE -> Answer.error(422, "SHIPMENT.INVALID_PARAMS", "The shipment is not valid.");
             case BUY -> Answer.error(422, "SHIPMENT.POSTAGE.FAILURE", "The carrier would not make this label.");
             case VOID -> refundUnavailable();
-            case LOOKUP, LIST, DOWNLOAD, REFUND -> notFound();
+            case LOOKUP, LIST, DOWNLOAD, TOKEN, TRACK, ADDRESS, REFUND -> notFound();
         };
     }
 }

@@ -1,10 +1,12 @@
 package com.shiponce.sandbox.easypost;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.shiponce.core.carriers.RefundState;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Money;
+import com.shiponce.sandbox.postage.Bill;
 import com.shiponce.sandbox.postage.Charge;
 import com.shiponce.sandbox.postage.UspsService;
 import java.math.BigDecimal;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ShipmentJson {
     private ShipmentJson() {}
 
-    static ObjectNode of(StoredShipment shipment, @Nullable Charge charge, String baseUrl) {
+    static ObjectNode of(StoredShipment shipment, @Nullable Charge charge, Bill bill, String baseUrl) {
         ObjectNode json = Json.MAPPER
                 .createObjectNode()
                 .put("id", shipment.id())
@@ -26,8 +28,8 @@ final class ShipmentJson {
                 .put("created_at", time(shipment.createdAt()))
                 .put("reference", shipment.reference())
                 .put("status", "unknown");
-        Stream.of("to_address", "from_address", "parcel", "options")
-                .forEach(field -> json.set(field, shipment.fields().get(field)));
+        JsonNode sent = shipment.fields();
+        Stream.of("to_address", "from_address", "parcel", "options").forEach(field -> json.set(field, sent.get(field)));
         Stream.of("tracking_code", "postage_label", "selected_rate", "tracker", "refund_status")
                 .forEach(json::putNull);
         json.putArray("fees");
@@ -42,13 +44,14 @@ final class ShipmentJson {
         }
         if (charge != null) {
             addPurchase(json, shipment, charge, baseUrl);
+            ObjectNode tracker = TrackerJson.of(charge, bill.scans(charge));
+            json.put("status", tracker.path("status").asText()).set("tracker", tracker);
         }
         return json;
     }
 
     private static void addPurchase(ObjectNode json, StoredShipment shipment, Charge charge, String baseUrl) {
-        String status = charge.scanned() ? "in_transit" : "pre_transit";
-        json.put("tracking_code", charge.trackingNumber()).put("status", status).put("refund_status", refund(charge));
+        json.put("tracking_code", charge.trackingNumber()).put("refund_status", refund(charge));
         json.set(
                 "selected_rate",
                 rate(shipment, UspsService.named(charge.service()).orElseThrow()));
@@ -59,11 +62,6 @@ final class ShipmentJson {
                 .put("label_size", "4x6")
                 .put("label_file_type", "image/png")
                 .put("label_url", baseUrl + "/files/" + shipment.id() + ".png");
-        json.putObject("tracker")
-                .put("object", "Tracker")
-                .put("tracking_code", charge.trackingNumber())
-                .put("carrier", "USPS")
-                .put("status", status);
         json.putArray("fees")
                 .add(fee("LabelFee", BigDecimal.ZERO, charge))
                 .add(fee("PostageFee", charge.amount().major(), charge));

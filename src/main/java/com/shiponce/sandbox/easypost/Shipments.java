@@ -4,8 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.shiponce.core.carriers.RefundState;
-import com.shiponce.core.common.Refusal;
+import com.shiponce.sandbox.carrier.Printer;
 import com.shiponce.sandbox.faults.Fault;
 import com.shiponce.sandbox.faults.Faults;
 import com.shiponce.sandbox.faults.Operation;
@@ -14,16 +13,15 @@ import com.shiponce.sandbox.postage.Charge;
 import com.shiponce.sandbox.postage.TrackingNumbers;
 import com.shiponce.sandbox.postage.UspsService;
 import com.shiponce.sandbox.wire.Answer;
-import com.shiponce.sandbox.wire.Ids;
-import java.time.DateTimeException;
+import com.shiponce.sandbox.wire.Incoming;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +31,15 @@ final class Shipments {
     private static final int MAX_PAGE_SIZE = 100;
 
     private final Map<String, StoredShipment> byId = new ConcurrentHashMap<>();
-    private final AtomicLong created = new AtomicLong();
+    private final NavigableMap<Long, StoredShipment> byNumber = new ConcurrentSkipListMap<>();
     private final TrackingNumbers trackingNumbers = new TrackingNumbers();
     private final Bill bill;
     private final Faults faults;
+    private final Printer printer;
     private final String baseUrl;
 
-    Shipments(Bill bill, Faults faults, String baseUrl) {
+    Shipments(Bill bill, Faults faults, Printer printer, String baseUrl) {
+        this.printer = printer;
         this.bill = bill;
         this.faults = faults;
         this.baseUrl = baseUrl;
@@ -69,7 +69,7 @@ final class Shipments {
                         service ->
                                 service.wireName().equals(fields.path("service").asText()),
                         201)
-                : Answer.json(201, ShipmentJson.of(shipment, null, baseUrl));
+                : Answer.json(201, ShipmentJson.of(shipment, null, bill, baseUrl));
     }
 
     Answer.Send buy(StoredShipment shipment, String rateId) {
@@ -77,18 +77,27 @@ final class Shipments {
     }
 
     Answer.Send lookUp(StoredShipment shipment) {
-        return Answer.json(200, ShipmentJson.of(shipment, visibleCharge(shipment, Operation.LOOKUP), baseUrl));
+        return Answer.json(200, ShipmentJson.of(shipment, visibleCharge(shipment, Operation.LOOKUP), bill, baseUrl));
     }
 
     Answer.Send refund(StoredShipment shipment) {
         return bill.requestRefund(shipment.id())
-                .map(charge -> Answer.json(200, ShipmentJson.of(shipment, charge, baseUrl)))
+                .map(charge -> Answer.json(200, ShipmentJson.of(shipment, charge, bill, baseUrl)))
                 .orElseGet(ErrorJson::refundUnavailable);
     }
 
     Answer.Send picture(StoredShipment shipment) {
         return bill.on(shipment.id())
-                .map(charge -> Answer.bytes(200, "image/png", shipment.picture(charge)))
+                .map(charge -> Answer.bytes(
+                        200,
+                        "image/png",
+                        printer.print(
+                                Printer.Format.PNG,
+                                charge,
+                                UspsService.named(charge.service())
+                                        .orElseThrow()
+                                        .banner(),
+                                shipment.consignment())))
                 .orElseGet(ErrorJson::notFound);
     }
 
@@ -102,16 +111,16 @@ final class Shipments {
         long before = find(requireNonNullElse(beforeId, ""))
                 .map(StoredShipment::number)
                 .orElse(Long.MAX_VALUE);
-        int size = Math.clamp(parameter(query, "page_size", Integer::valueOf, 20), 1, MAX_PAGE_SIZE);
-        Instant start = parameter(query, "start_datetime", Instant::parse, Instant.MIN);
-        Instant end = parameter(query, "end_datetime", Instant::parse, Instant.MAX);
-        List<ObjectNode> found = byId.values().stream()
-                .filter(shipment -> shipment.number() < before)
-                .filter(shipment -> !shipment.createdAt().isBefore(start)
-                        && !shipment.createdAt().isAfter(end))
-                .sorted(Comparator.comparingLong(StoredShipment::number).reversed())
+        int size = Math.clamp(Incoming.parameter(query, "page_size", Integer::valueOf, 20), 1, MAX_PAGE_SIZE);
+        Instant start = Incoming.parameter(query, "start_datetime", Instant::parse, Instant.MIN);
+        Instant end = Incoming.parameter(query, "end_datetime", Instant::parse, Instant.MAX);
+        List<ObjectNode> found = Stream.iterate(
+                        byNumber.lowerEntry(before), Objects::nonNull, entry -> byNumber.lowerEntry(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .dropWhile(shipment -> shipment.createdAt().isAfter(end))
+                .takeWhile(shipment -> !shipment.createdAt().isBefore(start))
                 .flatMap(shipment -> Stream.ofNullable(visibleCharge(shipment, Operation.LIST))
-                        .map(charge -> ShipmentJson.of(shipment, charge, baseUrl)))
+                        .map(charge -> ShipmentJson.of(shipment, charge, bill, baseUrl)))
                 .limit(size + 1L)
                 .toList();
         return Answer.json(
@@ -122,8 +131,9 @@ final class Shipments {
         return charge(store(fields), UspsService.GROUND_ADVANTAGE).orElseThrow();
     }
 
-    private StoredShipment store(JsonNode fields) {
-        StoredShipment shipment = new StoredShipment(Ids.next("shp"), created.incrementAndGet(), Instant.now(), fields);
+    private synchronized StoredShipment store(JsonNode fields) {
+        StoredShipment shipment = StoredShipment.of(byId.size(), fields);
+        byNumber.put(shipment.number(), shipment);
         byId.put(shipment.id(), shipment);
         return shipment;
     }
@@ -134,42 +144,30 @@ final class Shipments {
         if (service.isEmpty()) {
             return ErrorJson.invalid("SHIPMENT.MISSING_RATE", "No such rate.", "rate", "is not of this shipment");
         }
-        Optional<String> badField = shipment.badAddressField();
+        Optional<String> badField = shipment.consignment().to().flawedField();
         if (badField.isPresent()) {
             return ErrorJson.invalid(
                     "ADDRESS.VERIFY.FAILURE", "Unable to verify address.", badField.get(), "is missing or not valid");
         }
         return charge(shipment, service.get())
-                .map(charge -> Answer.json(status, ShipmentJson.of(shipment, charge, baseUrl)))
+                .map(charge -> Answer.json(status, ShipmentJson.of(shipment, charge, bill, baseUrl)))
                 .orElseGet(() -> Answer.error(422, "SHIPMENT.POSTAGE.EXISTS", "This shipment already has postage."));
     }
 
     private Optional<Charge> charge(StoredShipment shipment, UspsService service) {
-        Charge charge = new Charge(
+        Charge charge = Charge.now(
                 shipment.id(),
                 shipment.reference(),
                 shipment.order(),
                 trackingNumbers.next(),
                 service.wireName(),
-                service.price(shipment.ounces()),
-                Instant.now(),
-                RefundState.NONE,
-                false);
+                service.price(shipment.ounces()));
         return bill.add(charge) ? Optional.of(charge) : Optional.empty();
     }
 
     private @Nullable Charge visibleCharge(StoredShipment shipment, Operation read) {
         return bill.on(shipment.id())
-                .filter(_ -> faults.draw(read, shipment.order(), Fault.LAGGING::equals)
-                        .isEmpty())
+                .filter(charge -> !faults.hides(read, charge.order(), charge.at()))
                 .orElse(null);
-    }
-
-    private static <T> T parameter(Map<String, String> query, String name, Function<String, T> parse, T otherwise) {
-        try {
-            return query.containsKey(name) ? parse.apply(query.get(name)) : otherwise;
-        } catch (NumberFormatException | DateTimeException e) {
-            throw new Refusal(Refusal.Kind.INVALID, name + " cannot be read.", e);
-        }
     }
 }

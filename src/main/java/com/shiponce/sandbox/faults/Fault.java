@@ -26,5 +26,12 @@ public enum Fault implements Coded {
     /** A lookup or a list does not show the label yet. */
     LAGGING,
     /** Every page of a list but the first is a 500. */
-    BREAKS_OFF
+    BREAKS_OFF,
+    /** The last of a shipment's several pieces gets no label, and is not charged. */
+    PIECE_MISSING;
+
+    /** These change what a reply says, so the work itself draws them. */
+    boolean shapesTheReply() {
+        return this == LAGGING || this == BREAKS_OFF || this == PIECE_MISSING;
+    }
 }

@@ -31,5 +31,8 @@ public record FaultRule(
         if (fault == Fault.BREAKS_OFF && operation != Operation.LIST) {
             throw Refusal.invalid("Only a list can break off.");
         }
+        if (fault == Fault.PIECE_MISSING && operation != Operation.BUY) {
+            throw Refusal.invalid("Only a buy can miss a piece.");
+        }
     }
 }

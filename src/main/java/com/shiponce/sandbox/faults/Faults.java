@@ -1,6 +1,7 @@
 package com.shiponce.sandbox.faults;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +20,14 @@ public final class Faults {
 
     private final List<FaultRule> rules = new ArrayList<>();
     private final AtomicInteger held = new AtomicInteger();
+    private final AccessTokens tokens = new AccessTokens();
     private CountDownLatch gate = new CountDownLatch(1);
     private long seed;
     private Random dice = new Random(0);
     private volatile boolean keyRevoked;
     private volatile boolean balanceEmpty;
     private volatile Duration latency = Duration.ZERO;
+    private volatile Duration lookupLag = Duration.ZERO;
     private int callsPerSecond;
     private long allowanceFullAtNanos = System.nanoTime();
 
@@ -78,6 +81,21 @@ public final class Faults {
         latency = delay;
     }
 
+    /** Lookups and lists do not show a label until it is this old. */
+    public void lookupLag(Duration lag) {
+        lookupLag = lag;
+    }
+
+    public AccessTokens tokens() {
+        return tokens;
+    }
+
+    /** Whether this lookup or list is to leave out a label, by its age or by a rule. */
+    public boolean hides(Operation read, @Nullable String order, Instant boughtAt) {
+        return (lookupLag.isPositive() && Instant.now().isBefore(boughtAt.plus(lookupLag)))
+                || draw(read, order, Fault.LAGGING::equals).isPresent();
+    }
+
     /** 0 lifts the limit. */
     public synchronized void rateLimit(int perSecond) {
         callsPerSecond = perSecond;
@@ -106,12 +124,20 @@ public final class Faults {
         emptyBalance(plan.balanceEmpty());
         latency(Duration.ofMillis(plan.latencyMillis()));
         rateLimit(plan.callsPerSecond());
+        lookupLag(Duration.ofMillis(plan.lookupLagMillis()));
         seed(plan.seed());
     }
 
     /** What is in force, with each rule's remaining times. */
     public synchronized FaultPlan plan() {
-        return new FaultPlan(rules, keyRevoked, balanceEmpty, (int) latency.toMillis(), callsPerSecond, seed);
+        return new FaultPlan(
+                rules,
+                keyRevoked,
+                balanceEmpty,
+                (int) latency.toMillis(),
+                callsPerSecond,
+                (int) lookupLag.toMillis(),
+                seed);
     }
 
     /** Spends and returns the first rule that strikes this call, among the faults that it can suffer. */

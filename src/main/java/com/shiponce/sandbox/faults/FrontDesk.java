@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class FrontDesk {
     private final Faults faults;
     private final Errors errors;
-    private final String apiKey;
+    private final Predicate<Incoming> admitted;
     private final Map<Operation, Integer> requests = new ConcurrentHashMap<>();
 
     public FrontDesk(Faults faults, Errors errors, String apiKey) {
+        this(faults, errors, request -> request.hasKey(apiKey));
+    }
+
+    public FrontDesk(Faults faults, Errors errors, Predicate<Incoming> admitted) {
         this.faults = faults;
         this.errors = errors;
-        this.apiKey = apiKey;
+        this.admitted = admitted;
     }
 
     /** Every request that arrived, whatever came of it. */
@@ -35,19 +40,18 @@ public final class FrontDesk {
         if (turnedAway != null) {
             return turnedAway;
         }
-        // These two change what a reply says, so the work itself draws them.
-        Optional<Fault> fault = faults.draw(operation, order, any -> any != Fault.LAGGING && any != Fault.BREAKS_OFF);
+        Optional<Fault> fault = faults.draw(operation, order, any -> !any.shapesTheReply());
         return fault.isPresent() ? play(fault.get(), operation, work) : work.get();
     }
 
     private @Nullable Answer turnAway(Incoming request, Operation operation) {
-        if (!request.hasKey(apiKey)) {
+        if (!admitted.test(request)) {
             return errors.wrongKey();
         }
         if (faults.isKeyRevoked()) {
             return errors.revokedKey();
         }
-        if (faults.isOverRateLimit()) {
+        if (operation != Operation.TOKEN && faults.isOverRateLimit()) {
             return throttled();
         }
         return operation == Operation.BUY && faults.isBalanceEmpty() ? errors.emptyBalance() : null;
@@ -66,7 +70,7 @@ public final class FrontDesk {
             case THROTTLED -> throttled();
             case UNREADABLE -> firstHalf(work.get());
             case REFUSED -> errors.refused(operation);
-            case LAGGING, BREAKS_OFF -> work.get();
+            case LAGGING, BREAKS_OFF, PIECE_MISSING -> work.get();
         };
     }
 

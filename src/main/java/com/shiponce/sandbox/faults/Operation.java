@@ -10,6 +10,10 @@ public enum Operation implements Coded {
     VOID,
     LIST,
     DOWNLOAD,
+    /** Of access, at a carrier that uses OAuth. */
+    TOKEN,
+    TRACK,
+    ADDRESS,
     /** Of a customer's payment. */
     REFUND
 }

@@ -1,9 +1,18 @@
 package com.shiponce.sandbox.faults;
 
 import com.shiponce.sandbox.wire.Answer;
+import java.util.Map;
 
-/** The errors of a provider whose clients go by the status, in that provider's shape. */
-public record PlainErrors(Shape shape, int refusalStatus) implements Errors {
+/**
+ * The errors of a provider whose clients go by the status, in that provider's shape.
+ *
+ * @param refusals those that it words in a way of their own
+ */
+public record PlainErrors(Shape shape, int refusalStatus, Map<Operation, Answer.Send> refusals) implements Errors {
+    public PlainErrors(Shape shape, int refusalStatus) {
+        this(shape, refusalStatus, Map.of());
+    }
+
     /** Makes an error's body. */
     public interface Shape {
         Object of(int status, String message);
@@ -40,6 +49,7 @@ public record PlainErrors(Shape shape, int refusalStatus) implements Errors {
 
     @Override
     public Answer.Send refused(Operation operation) {
-        return error(refusalStatus, "The provider refuses this %s.".formatted(operation.code()));
+        return refusals.getOrDefault(
+                operation, error(refusalStatus, "The provider refuses this %s.".formatted(operation.code())));
     }
 }

@@ -21,6 +21,17 @@ public record Charge(
         RefundState refund,
         boolean scanned) {
 
+    public static Charge now(
+            String handle,
+            @Nullable String reference,
+            @Nullable String order,
+            String trackingNumber,
+            String service,
+            Money amount) {
+        return new Charge(
+                handle, reference, order, trackingNumber, service, amount, Instant.now(), RefundState.NONE, false);
+    }
+
     Charge with(RefundState newRefund, boolean nowScanned) {
         return new Charge(handle, reference, order, trackingNumber, service, amount, at, newRefund, nowScanned);
     }

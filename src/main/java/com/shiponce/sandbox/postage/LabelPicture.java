@@ -30,7 +30,16 @@ public final class LabelPicture {
         pen.setColor(Color.BLACK);
     }
 
-    public static byte[] png(Charge charge, String banner, List<String> from, List<String> to, String zip) {
+    public static byte[] png(BufferedImage paper) {
+        return BlackAndWhitePng.encode(paper, DPI);
+    }
+
+    /** A dot for each inch. */
+    public static BufferedImage blank() {
+        return BlackAndWhitePng.blank(WIDTH / DPI, HEIGHT / DPI);
+    }
+
+    public static BufferedImage draw(Charge charge, String banner, List<String> from, List<String> to, String zip) {
         BufferedImage paper = BlackAndWhitePng.blank(WIDTH, HEIGHT);
         LabelPicture label = new LabelPicture(paper.createGraphics());
         label.frame();
@@ -48,7 +57,7 @@ public final class LabelPicture {
                 70,
                 1690);
         label.pen.dispose();
-        return BlackAndWhitePng.encode(paper, DPI);
+        return paper;
     }
 
     private void frame() {
@@ -61,17 +70,18 @@ public final class LabelPicture {
     }
 
     private void head(Charge charge, String banner) {
-        lines(List.of(charge.service().substring(0, 1)), Font.BOLD, 230, 88, 260);
+        lines(List.of(banner.substring(0, 1)), Font.BOLD, 230, 88, 260);
         lines(List.of("SAMPLE"), Font.BOLD, 110, 370, 160);
         String postage = charge.amount() + "   " + LocalDate.ofInstant(charge.at(), ZoneOffset.UTC);
         lines(List.of("SANDBOX LABEL - DO NOT MAIL", postage), Font.PLAIN, 40, 376, 228);
         centered(banner, 66, 412);
     }
 
-    /** As on a real label, the bars hold "420" and the ZIP code ahead of the tracking number. */
+    /** As on a real USPS label, the bars hold "420" and the ZIP code ahead of the tracking number. */
     private void barcode(String trackingNumber, String zip) {
         String routing = zip.matches("\\d{5}.*") ? FNC1 + "420" + zip.substring(0, 5) : "";
-        boolean[] bars = new Code128Writer().encode(routing + FNC1 + trackingNumber);
+        boolean[] bars = new Code128Writer()
+                .encode(trackingNumber.matches("\\d{22}") ? routing + FNC1 + trackingNumber : trackingNumber);
         int left = (WIDTH - bars.length * BAR_WIDTH) / 2;
         for (int i = 0; i < bars.length; i++) {
             if (bars[i]) {

@@ -1,6 +1,7 @@
 package com.shiponce.sandbox.postage;
 
 import com.shiponce.core.common.Money;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -10,7 +11,7 @@ public enum UspsService {
     GROUND_ADVANTAGE("GroundAdvantage", "GROUND ADVANTAGE", 3, 512, 95),
     PRIORITY("Priority", "PRIORITY MAIL", 2, 612, 130);
 
-    public static final int MAX_OUNCES = 70 * 16;
+    private static final int MAX_OUNCES = 70 * 16;
 
     private final String wireName;
     private final String banner;
@@ -30,6 +31,10 @@ public enum UspsService {
         return Stream.of(values())
                 .filter(service -> service.wireName.equals(wireName))
                 .findFirst();
+    }
+
+    public static List<UspsService> forOunces(double ounces) {
+        return ounces > MAX_OUNCES ? List.of() : List.of(values());
     }
 
     public String wireName() {

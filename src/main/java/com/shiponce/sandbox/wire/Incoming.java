@@ -7,10 +7,11 @@ import com.shiponce.core.common.Checks;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Refusal;
 import java.net.URLDecoder;
+import java.time.DateTimeException;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,9 +34,22 @@ public record Incoming(
 
     /** Whether it carries this key: as a bearer token, as the user name of basic authentication, or by itself. */
     public boolean hasKey(String key) {
-        String basic = Base64.getEncoder().encodeToString((key + ":").getBytes(UTF_8));
-        return Set.of("Bearer " + key, "Basic " + basic).contains(header("Authorization"))
+        return header("Authorization").equals("Bearer " + key)
+                || hasPassword(key, "")
                 || header("X-API-Key").equals(key);
+    }
+
+    public boolean hasPassword(String user, String password) {
+        return header("Authorization")
+                .equals("Basic " + Base64.getEncoder().encodeToString((user + ":" + password).getBytes(UTF_8)));
+    }
+
+    public static <T> T parameter(Map<String, String> query, String name, Function<String, T> parse, T otherwise) {
+        try {
+            return query.containsKey(name) ? parse.apply(query.get(name)) : otherwise;
+        } catch (NumberFormatException | DateTimeException e) {
+            throw new Refusal(Refusal.Kind.INVALID, name + " cannot be read.", e);
+        }
     }
 
     public <T> T json(Class<T> type) {

@@ -1,0 +1,4 @@
+@NullMarked
+package com.shiponce.providers.fedex;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package com.shiponce.providers.shippo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,167 @@
+package com.shiponce.providers.ups;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.AccountSettings;
+import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.accounts.ProviderInfo;
+import com.shiponce.core.calls.Outcome;
+import com.shiponce.core.carriers.Abilities;
+import com.shiponce.core.carriers.AddressCheck;
+import com.shiponce.core.carriers.Carrier;
+import com.shiponce.core.carriers.CarrierLabel;
+import com.shiponce.core.carriers.LabelFile;
+import com.shiponce.core.carriers.LabelId;
+import com.shiponce.core.carriers.LabelNews;
+import com.shiponce.core.carriers.Offer;
+import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.carriers.Shipment;
+import com.shiponce.core.carriers.Sighting;
+import com.shiponce.core.carriers.Ticket;
+import com.shiponce.core.carriers.Tracking;
+import com.shiponce.core.common.Address;
+import com.shiponce.providers.http.Consignments;
+import com.shiponce.providers.http.DirectAccounts;
+import com.shiponce.providers.http.LabelDownloads;
+import com.shiponce.providers.http.OAuth;
+import com.shiponce.providers.http.ProviderHttp;
+import com.shiponce.providers.http.Reply;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import okhttp3.RequestBody;
+
+/** UPS buys in one step and would charge a second call again. A lost reply is found by Label Recovery. */
+public final class Ups implements Carrier {
+    static final String TITLE = "UPS";
+
+    private static final DirectAccounts ACCOUNTS =
+            new DirectAccounts("ups", TITLE, "https://wwwcie.ups.com", "https://onlinetools.ups.com");
+    private static final Abilities ABILITIES = new Abilities(false, false, true, 200, false);
+    private static final String VERSION = "v2409";
+    private static final List<String> RECOVERY = List.of("api", "labels", "v1", "recovery");
+
+    private final OAuth oauth =
+            new OAuth(TITLE, List.of("security", "v1", "oauth", "token"), OAuth.Style.BASIC_HEADER, UpsErrors::text);
+    private final ProviderHttp http = oauth.http(
+            () -> Map.of("transId", UUID.randomUUID().toString().replace("-", ""), "transactionSrc", "ShipOnce"));
+
+    @Override
+    public ProviderInfo info() {
+        return ACCOUNTS.info();
+    }
+
+    @Override
+    public String defaultBaseUrl(Mode mode) {
+        return ACCOUNTS.host(mode);
+    }
+
+    @Override
+    public void check(AccountSettings settings) {
+        ACCOUNTS.check(settings);
+    }
+
+    @Override
+    public Optional<Mode> modeOf(String apiKey) {
+        return Optional.empty();
+    }
+
+    @Override
+    public void testConnection(Account account) {
+        oauth.renew(account);
+    }
+
+    @Override
+    public Abilities abilities() {
+        return ABILITIES;
+    }
+
+    @Override
+    public Offer offer(Account account, Shipment shipment) {
+        RequestBody body = ProviderHttp.json(UpsRequests.rate(DirectAccounts.number(account), shipment));
+        return UpsRates.offer(http.post(account, List.of("api", "rating", VERSION, "Shop"), body)
+                .json());
+    }
+
+    @Override
+    public Outcome<List<CarrierLabel>> buy(Account account, Ticket ticket) {
+        return http.pay(
+                account,
+                List.of("api", "shipments", VERSION, "ship"),
+                Map.of(),
+                ProviderHttp.json(UpsRequests.ship(DirectAccounts.number(account), ticket)),
+                reply -> reply.isSuccess()
+                        ? new Outcome.Done<>(UpsLabels.shipped(reply.json(), ticket))
+                        : UpsErrors.ofBuy(reply));
+    }
+
+    @Override
+    public Sighting lookUp(Account account, Ticket ticket) {
+        String reference = requireNonNull(ticket.shipment().pieces().getFirst().reference());
+        Reply reply = http.post(
+                account,
+                RECOVERY,
+                ProviderHttp.json(UpsRequests.recoveryByReference(DirectAccounts.number(account), reference)));
+        if (UpsErrors.says(reply, UpsErrors.RECOVERY_OF_VOIDED)) {
+            return new Sighting(List.of(), List.of(), List.of(reference));
+        }
+        return UpsErrors.says(reply, UpsErrors.NOT_RECOVERED)
+                ? Sighting.NOTHING
+                : UpsLabels.recovered(reply.jsonOfSideService(), ticket);
+    }
+
+    /** Recovery knows nothing of scans; {@link #track} does. */
+    @Override
+    public Optional<LabelNews> inspect(Account account, LabelId label) {
+        Reply reply =
+                http.post(account, RECOVERY, ProviderHttp.json(UpsRequests.recoveryByNumber(label.trackingNumber())));
+        if (UpsErrors.says(reply, UpsErrors.RECOVERY_OF_VOIDED)) {
+            return Optional.of(LabelNews.of(RefundState.REQUESTED, false));
+        }
+        return UpsErrors.says(reply, UpsErrors.NOT_RECOVERED)
+                ? Optional.empty()
+                : UpsLabels.news(reply.jsonOfSideService(), label);
+    }
+
+    /** The piece is always named: the first one has the shipment's own number, which alone would void them all. */
+    @Override
+    public Outcome<RefundState> voidLabel(Account account, LabelId label) {
+        String number = label.trackingNumber();
+        return http.change(
+                account,
+                "DELETE",
+                List.of("api", "shipments", VERSION, "void", "cancel", requireNonNullElse(label.group(), number)),
+                Map.of("trackingnumber", number),
+                RequestBody.EMPTY,
+                reply -> reply.isSuccess() ? UpsLabels.voided(reply.json(), number) : UpsErrors.ofVoid(reply));
+    }
+
+    @Override
+    public Optional<Tracking> track(Account account, LabelId label) {
+        Reply reply = http.get(account, List.of("api", "track", "v1", "details", label.trackingNumber()), Map.of());
+        return reply.status() == 404
+                ? Optional.empty()
+                : UpsTracking.read(reply.jsonOfSideService(), label.trackingNumber());
+    }
+
+    @Override
+    public AddressCheck checkAddress(Account account, Address address) {
+        if (!Consignments.isAmerican(address)) {
+            return new AddressCheck(
+                    AddressCheck.Verdict.UNSURE, null, List.of("UPS checks addresses in the US and Puerto Rico only."));
+        }
+        Reply reply = http.post(
+                account,
+                List.of("api", "addressvalidation", "v2", "1"),
+                ProviderHttp.json(UpsAddresses.validation(address)));
+        return UpsAddresses.check(reply.jsonOfSideService(), address);
+    }
+
+    @Override
+    public LabelFile download(Account account, String link) {
+        return LabelDownloads.fetch(account, link);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package com.shiponce.providers.ups;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package com.shiponce.sandbox.carrier;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package com.shiponce.sandbox.fedex;
+
+import org.jspecify.annotations.NullMarked;

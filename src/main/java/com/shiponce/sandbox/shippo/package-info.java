@@ -1,0 +1,4 @@
+@NullMarked
+package com.shiponce.sandbox.shippo;
+
+import org.jspecify.annotations.NullMarked;

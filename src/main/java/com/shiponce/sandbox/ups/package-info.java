@@ -1,0 +1,4 @@
+@NullMarked
+package com.shiponce.sandbox.ups;
+
+import org.jspecify.annotations.NullMarked;
