@@ -11,7 +11,7 @@ public final class Bench {
     }
 
     private static final Map<String, Benchmark> BENCHMARKS =
-            new TreeMap<>(Map.of("startup", _ -> StartupBenchmark.run()));
+            new TreeMap<>(Map.of("intake", IntakeBenchmark::run, "startup", _ -> StartupBenchmark.run()));
 
     private Bench() {}
 
