@@ -82,6 +82,7 @@ create table orders (
   standing        text not null default 'open' check (standing in ('open', 'held', 'cancelled')),
   has_items       boolean not null,
   has_payments    boolean not null default false,
+  was_paid        boolean not null default false, -- in full, at some time
   paid_minor      bigint not null default 0,
   payment_state   text not null default 'unpaid',
   label_state     text not null default 'unlabeled',

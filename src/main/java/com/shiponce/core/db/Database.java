@@ -31,11 +31,12 @@ public final class Database implements AutoCloseable {
 
     /**
      * A commit must be on disk before it is acknowledged, whatever the server's default. Every statement here has an
-     * index, and a plan cached while a table was small would go on scanning it after it grew.
+     * index, and a plan cached while a table was small would go on scanning it after it grew. Planning a
+     * statement anew for each batch would take about as long as running it.
      */
     private static final String SESSION_SETTINGS = """
             select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off';
-            set enable_seqscan = off; set jit = off; set lock_timeout = '20s';
+            set enable_seqscan = off; set plan_cache_mode = force_generic_plan; set jit = off; set lock_timeout = '20s';
             set idle_in_transaction_session_timeout = '60s'""";
 
     private final HikariDataSource pool;
@@ -69,6 +70,7 @@ public final class Database implements AutoCloseable {
                 Tx tx = new Tx(connection, orm, afterCommit)) {
             connection.setAutoCommit(false);
             result = work.apply(tx);
+            tx.sendDeferred();
             connection.commit();
         } catch (SQLException e) {
             throw SqlErrors.translate(e);

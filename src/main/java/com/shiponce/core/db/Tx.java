@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -24,6 +25,8 @@ public final class Tx implements AutoCloseable {
     private final Connection connection;
     private final CompletableFuture<SessionFactory> sessionFactory;
     private final List<Runnable> afterCommit;
+    private final List<String> deferredSql = new ArrayList<>();
+    private final List<@Nullable Object> deferredArguments = new ArrayList<>();
     private @Nullable StatelessSession session;
 
     Tx(Connection connection, CompletableFuture<SessionFactory> sessionFactory, List<Runnable> afterCommit) {
@@ -33,6 +36,7 @@ public final class Tx implements AutoCloseable {
     }
 
     public StatelessSession orm() {
+        sendDeferred();
         if (session == null) {
             session = sessionFactory.join().openStatelessSession(connection);
         }
@@ -41,8 +45,8 @@ public final class Tx implements AutoCloseable {
 
     @CanIgnoreReturnValue
     public <T> List<T> query(String sql, Function<Row, T> mapper, @Nullable Object... arguments) {
-        try (PreparedStatement statement = prepare(sql, arguments);
-                ResultSet results = statement.executeQuery()) {
+        try (PreparedStatement statement = execute(sql, arguments);
+                ResultSet results = statement.getResultSet()) {
             Row row = new Row(results);
             List<T> rows = new ArrayList<>();
             while (results.next()) {
@@ -66,12 +70,17 @@ public final class Tx implements AutoCloseable {
     /** Runs any statement, and gives the number of rows that it changed. */
     @CanIgnoreReturnValue
     public int update(String sql, @Nullable Object... arguments) {
-        try (PreparedStatement statement = prepare(sql, arguments)) {
-            statement.execute();
+        try (PreparedStatement statement = execute(sql, arguments)) {
             return statement.getUpdateCount();
         } catch (SQLException e) {
             throw SqlErrors.translate(e);
         }
+    }
+
+    /** A statement whose result nobody reads. It is sent with the next one, or before the commit, saving a round trip. */
+    public void defer(String sql, @Nullable Object... arguments) {
+        deferredSql.add(sql);
+        Collections.addAll(deferredArguments, arguments);
     }
 
     public void afterCommit(Runnable action) {
@@ -85,8 +94,31 @@ public final class Tx implements AutoCloseable {
         }
     }
 
-    private PreparedStatement prepare(String sql, @Nullable Object[] arguments) throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql);
+    void sendDeferred() {
+        if (!deferredSql.isEmpty()) {
+            update(deferredSql.removeLast());
+        }
+    }
+
+    /** Runs a statement behind the deferred ones, and moves on to its own result. */
+    private PreparedStatement execute(String sql, @Nullable Object[] arguments) throws SQLException {
+        int deferred = deferredSql.size();
+        defer(sql, arguments);
+        PreparedStatement statement = connection.prepareStatement(deferred == 0 ? sql : String.join(";", deferredSql));
+        try {
+            bind(statement, deferredArguments);
+            statement.execute();
+            for (int skipped = 0; skipped < deferred; skipped++) {
+                statement.getMoreResults();
+            }
+            return statement;
+        } finally {
+            deferredSql.clear();
+            deferredArguments.clear();
+        }
+    }
+
+    private static void bind(PreparedStatement statement, List<@Nullable Object> arguments) throws SQLException {
         int index = 1;
         for (Object argument : arguments) {
             if (argument instanceof Columns<?> columns) {
@@ -97,7 +129,6 @@ public final class Tx implements AutoCloseable {
                 statement.setObject(index++, toJdbc(argument));
             }
         }
-        return statement;
     }
 
     /** A duration becomes seconds, for {@code make_interval(secs => ?)}; a collection becomes {@code text[]}. */

@@ -62,9 +62,12 @@ public record Balance(Bill bill, List<Payment> payments) {
 
     /** Also true after a partial refund, which may well have arrived before the payment did. */
     boolean wasPaidInFull() {
-        return !bill.cancelled()
-                && paid() > 0
-                && sum(Sums::captured) >= bill.total().minor();
+        return !bill.cancelled() && paid() > 0 && given() >= bill.total().minor();
+    }
+
+    /** What the customer gave, before partial refunds. A payment that all went back is no part of it. */
+    private long given() {
+        return sum(sums -> sums.net() > 0 ? sums.captured() : 0);
     }
 
     public List<Finding> findings() {
@@ -78,7 +81,7 @@ public record Balance(Bill bill, List<Payment> payments) {
         Money total = bill.total();
         Money paid = total.withMinor(paid());
         Money excess = total.withMinor(excess());
-        long missing = total.minor() - sum(Sums::captured);
+        long missing = total.minor() - given();
         if (bill.cancelled() && paid.minor() > 0) {
             findings.add(finding(
                     CaseKind.PAID_BUT_CANCELLED,

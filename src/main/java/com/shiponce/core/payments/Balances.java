@@ -7,7 +7,6 @@ import com.shiponce.core.common.Money;
 import com.shiponce.core.counts.CountBook;
 import com.shiponce.core.db.Columns;
 import com.shiponce.core.db.Tx;
-import com.shiponce.core.orders.PaymentState;
 import com.shiponce.core.outbox.Event;
 import com.shiponce.core.outbox.Outbox;
 import java.util.Collection;
@@ -34,31 +33,30 @@ final class Balances {
         if (balances.isEmpty()) {
             return;
         }
-        tx.update(
+        tx.defer(
                 """
-                update orders o set has_payments = true, paid_minor = b.paid, payment_state = b.state
-                from unnest(?, ?, ?) b(id, paid, state), lateral (
+                update orders o set has_payments = true, paid_minor = b.paid, payment_state = b.state, was_paid = was_paid or b.in_full
+                from unnest(?, ?, ?, ?) b(id, paid, state, in_full), lateral (
                   select ctid from orders where tenant_id = ? and id = b.id limit 1) found
                 where o.ctid = found.ctid
                 """,
                 Columns.of(balances)
                         .text(balance -> balance.bill().orderId())
                         .number(Balance::paid)
-                        .text(balance -> balance.state().code()),
+                        .text(balance -> balance.state().code())
+                        .flag(Balance::wasPaidInFull),
                 tenant);
-        Outbox.addAll(
-                tx,
-                tenant,
-                balances.stream()
-                        .filter(Balance::wasPaidInFull)
-                        .map(Balances::paidEvent)
-                        .toList());
+        List<Balance> newlyPaid = balances.stream()
+                .filter(balance -> !balance.bill().wasPaid() && balance.wasPaidInFull())
+                .toList();
+        Outbox.addAll(tx, tenant, newlyPaid.stream().map(Balances::paidEvent).toList());
         CountBook.settle(
                 tx,
                 tenant,
-                balances.stream()
-                        .filter(Balances::takesItsItemsNow)
-                        .map(balance -> balance.bill().orderId())
+                newlyPaid.stream()
+                        .map(Balance::bill)
+                        .filter(Bill::hasItems)
+                        .map(Bill::orderId)
                         .toList());
         CaseBook.replace(
                 tx,
@@ -78,12 +76,5 @@ final class Balances {
                 bill.orderId(),
                 bill.orderId(),
                 new Paid(bill.orderId(), bill.total(), bill.total().withMinor(balance.paid())));
-    }
-
-    private static boolean takesItsItemsNow(Balance balance) {
-        Bill before = balance.bill();
-        return before.hasItems()
-                && (before.state() == PaymentState.UNPAID || before.state() == PaymentState.PARTIALLY_PAID)
-                && balance.wasPaidInFull();
     }
 }

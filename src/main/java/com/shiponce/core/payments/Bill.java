@@ -2,7 +2,6 @@ package com.shiponce.core.payments;
 
 import com.shiponce.core.common.Money;
 import com.shiponce.core.db.Tx;
-import com.shiponce.core.orders.PaymentState;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,7 +12,7 @@ import java.util.Map;
  * @param hadPayments false if nothing was ever booked for it, which spares looking for earlier payments and cases
  */
 public record Bill(
-        String orderId, Money total, boolean cancelled, boolean hasItems, boolean hadPayments, PaymentState state) {
+        String orderId, Money total, boolean cancelled, boolean hasItems, boolean hadPayments, boolean wasPaid) {
 
     static Map<String, Bill> find(Tx tx, int tenant, Collection<String> orderIds) {
         Map<String, Bill> bills = new HashMap<>();
@@ -22,7 +21,7 @@ public record Bill(
                             """
                             select o.* from unnest(?) wanted(id), lateral (
                               select id, total_minor, currency, standing = 'cancelled' as cancelled,
-                                     has_items, has_payments, payment_state
+                                     has_items, has_payments, was_paid
                               from orders where tenant_id = ? and id = wanted.id limit 1) o
                             """,
                             row -> new Bill(
@@ -31,7 +30,7 @@ public record Bill(
                                     row.flag("cancelled"),
                                     row.flag("has_items"),
                                     row.flag("has_payments"),
-                                    row.code("payment_state", PaymentState.class)),
+                                    row.flag("was_paid")),
                             orderIds,
                             tenant)
                     .forEach(bill -> bills.put(bill.orderId(), bill));

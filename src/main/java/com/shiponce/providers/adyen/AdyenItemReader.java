@@ -81,13 +81,13 @@ final class AdyenItemReader {
     private void readSuccess(String psp) {
         switch (code) {
             case "AUTHORISATION" -> add(capturedAtOnce() ? Kind.CAPTURED_SO_FAR : Kind.HELD, "");
-            case "CAPTURE" -> add(Kind.CAPTURE, psp);
+            case "CAPTURE" -> add(Kind.CAPTURE, captureId(psp));
             case "CAPTURE_FAILED" -> {
                 // An automatic capture had no event of its own, so its failure is the first word of it.
                 if (capturedAtOnce()) {
-                    add(Kind.CAPTURE, psp);
+                    add(Kind.CAPTURE, captureId(psp));
                 }
-                add(Kind.CAPTURE_FAILED, psp);
+                add(Kind.CAPTURE_FAILED, captureId(psp));
             }
             case "CANCELLATION", "TECHNICAL_CANCEL" -> facts.add(Fact.of(Kind.CANCELLED, 0));
             case "CANCEL_OR_REFUND" -> {
@@ -116,6 +116,11 @@ final class AdyenItemReader {
         } else if (isOurRefund() && success && (code.equals("REFUND_FAILED") || code.equals("REFUNDED_REVERSED"))) {
             facts.add(new Fact(Kind.OUR_REFUND_FAILED, merchantReference, 0, 0));
         }
+    }
+
+    /** A payment that is captured at once has one capture, whatever references its events bear. */
+    private String captureId(String psp) {
+        return capturedAtOnce() ? "" : psp;
     }
 
     /** No field says how a payment is captured, and some methods are captured at once even under manual capture. */

@@ -5,6 +5,7 @@ import static com.shiponce.testing.TestShop.usd;
 import static com.shiponce.testing.TestShop.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.shiponce.core.Core;
 import com.shiponce.core.cases.CaseKind;
@@ -18,6 +19,7 @@ import com.shiponce.testing.Concurrently;
 import com.shiponce.testing.TestShop;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -123,6 +125,25 @@ class CountsTest {
         shop.save(seats("paid", 2), seats("unpaid", 3));
 
         assertThat(available()).isEqualTo(8);
+    }
+
+    @Test
+    void aPaymentThatAllWentBackIsNoPartOfPayingInFull() {
+        counts.set("TOUR", new Counts.SetCount(10, null));
+        shop.save(seats("1001", 1));
+        StripePayment wrong = stripe.pay("1001", usd(3000));
+        Stream.concat(wrong.events().stream(), stripe.refund(wrong, 3000).stream())
+                .forEach(shop::deliver);
+
+        stripe.pay("1001", usd(3000)).events().forEach(shop::deliver);
+        assertThat(shop.outbox()).doesNotContain("order.paid");
+        assertThat(shop.openCases())
+                .extracting(CaseView::kind, CaseView::amount)
+                .containsExactly(tuple(CaseKind.SHORT_PAYMENT, usd(2000)));
+
+        stripe.pay("1001", usd(2000)).events().forEach(shop::deliver);
+        assertThat(available()).isEqualTo(9);
+        assertThat(shop.outbox()).containsOnlyOnce("order.paid");
     }
 
     private static Order seats(String id, int seats) {

@@ -247,6 +247,15 @@ class StoriesTest {
                         "AUTHORISATION P - 5000",
                         "CAPTURE_FAILED C P 5000"),
                 adyen(
+                        "an automatic capture is announced, and fails under another reference",
+                        "adyen",
+                        0,
+                        UNPAID,
+                        2,
+                        "AUTHORISATION P - 5000",
+                        "CAPTURE C P 5000",
+                        "CAPTURE_FAILED F P 5000"),
+                adyen(
                         "a hold that is cancelled",
                         "manual",
                         0,
