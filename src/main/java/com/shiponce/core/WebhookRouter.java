@@ -27,4 +27,9 @@ record WebhookRouter(AccountDirectory accounts, Intake intake, Tracker tracker) 
                         Thread::startVirtualThread);
         };
     }
+
+    @Override
+    public boolean isAtHand(String account) {
+        return accounts.isAtHand(account);
+    }
 }

@@ -70,7 +70,11 @@ final class WebhookExchange implements Runnable {
             append(chunk.getByteBuffer());
             chunk.release();
             if (last || length == MAX_READ) {
-                handIn();
+                if (isAccountAtHand()) {
+                    handIn();
+                } else {
+                    request.getContext().execute(this::handIn);
+                }
                 return;
             }
         }
@@ -84,6 +88,14 @@ final class WebhookExchange implements Runnable {
         }
         bytes.get(body, length, count);
         length += count;
+    }
+
+    private boolean isAccountAtHand() {
+        try {
+            return intake.get().isAtHand(account);
+        } catch (Refusal _) {
+            return false;
+        }
     }
 
     private void handIn() {

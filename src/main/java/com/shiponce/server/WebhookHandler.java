@@ -26,7 +26,8 @@ final class WebhookHandler extends Handler.Wrapper {
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
         String path = request.getHttpURI().getPath();
         if (path == null || !path.startsWith(PREFIX)) {
-            return super.handle(request, response, callback);
+            request.getContext().execute(() -> passOn(request, response, callback));
+            return true;
         }
         if (HttpMethod.POST.is(request.getMethod())) {
             String account = URIUtil.decodePath(path.substring(PREFIX.length()));
@@ -39,5 +40,21 @@ final class WebhookHandler extends Handler.Wrapper {
                     callback);
         }
         return true;
+    }
+
+    /** A webhook is read and verified on the thread that found it waiting. All else is handed to one that may block. */
+    @Override
+    public InvocationType getInvocationType() {
+        return InvocationType.NON_BLOCKING;
+    }
+
+    private void passOn(Request request, Response response, Callback callback) {
+        try {
+            if (!super.handle(request, response, callback)) {
+                Response.writeError(request, response, callback, HttpStatus.NOT_FOUND_404);
+            }
+        } catch (Exception e) {
+            callback.failed(e);
+        }
     }
 }

@@ -14,7 +14,7 @@ public record Command(Caller caller, String name, String requestId, Instant rece
 
     /** Writes the audit line, in the transaction that makes the change. */
     public void audit(Tx tx, Object subject, @Nullable String detail) {
-        tx.update(
+        tx.defer(
                 "insert into audit (tenant_id, request_id, actor, action, subject, detail) values (?, ?, ?, ?, ?, ?)",
                 caller.tenant(),
                 requestId,

@@ -62,6 +62,11 @@ public final class AccountDirectory {
         }
     }
 
+    public boolean isAtHand(String name) {
+        var lookup = recent.getIfPresent(name);
+        return lookup != null && lookup.isDone();
+    }
+
     public Account get(int tenant, String name) {
         return find(name)
                 .filter(account -> account.tenant() == tenant)

@@ -17,7 +17,7 @@ public final class Outbox {
         if (events.isEmpty()) {
             return;
         }
-        tx.update(
+        tx.defer(
                 """
                 with added as (
                   insert into outbox (tenant_id, id, type, order_id, data)

@@ -65,13 +65,13 @@ final class Booking {
                                     "This event had come before; nothing was booked"));
         }
         PaymentStore.save(tx, tenant, changedPayments.values(), this::waits);
-        PaymentStore.append(tx, tenant, entries);
         Balances.restate(tx, tenant, changedBills, books.payments());
         changedPayments.values().stream()
                 .filter(payment -> mayHaveCases.contains(payment.key()))
                 .forEach(payment ->
                         PaymentCases.update(tx, tenant, payment, books.billOf(payment) != null, waits(payment)));
         DeliveryStore.keep(tx, tenant, verdicts, books.lockedAt(), readAt);
+        PaymentStore.append(tx, tenant, entries);
         absorbed.forEach((stray, into) -> {
             PaymentStore.removeStray(tx, tenant, stray.key(), into);
             PaymentCases.closeAll(tx, tenant, stray.key(), "It belongs to payment %s.".formatted(into.id()));

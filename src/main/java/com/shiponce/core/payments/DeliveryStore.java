@@ -81,7 +81,7 @@ public final class DeliveryStore {
 
     static void keep(Tx tx, int tenant, List<Verdict> verdicts, Instant lockedAt, Instant readAt) {
         Instant writtenAt = Instant.now();
-        tx.update(
+        tx.defer(
                 """
                 with kept as (
                   insert into deliveries (tenant_id, request_id, received_at, account, origin, event_id, event_type, outcome,

@@ -1,12 +1,16 @@
 package com.shiponce.core.payments;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -29,6 +33,11 @@ final class GroupCommit implements AutoCloseable {
     private final Semaphore room = new Semaphore(MAX_QUEUED_KILOBYTES);
     private final Semaphore aloneTurns = new Semaphore(MAX_ALONE_AT_ONCE, true);
     private final Thread writer;
+
+    /** Writing answers to their sockets takes a while, and the next batch need not wait for it. */
+    private final ExecutorService answers = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().daemon().name("intake-answers").factory());
+
     private volatile boolean closing;
 
     GroupCommit(Database database) {
@@ -50,6 +59,7 @@ final class GroupCommit implements AutoCloseable {
         closing = true;
         try {
             writer.join(Duration.ofSeconds(5));
+            answers.shutdown();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -73,19 +83,21 @@ final class GroupCommit implements AutoCloseable {
     }
 
     private void bookTogether(int tenant, List<Arrival> arrivals) {
+        List<Verdict> verdicts = List.of();
         try {
-            commit(tenant, arrivals, false);
+            verdicts = commit(tenant, arrivals, false);
         } catch (RuntimeException e) {
             if (isOutage(e)) {
                 arrivals.forEach(arrival -> arrival.answer.completeExceptionally(e));
-            } else {
-                LOG.warn("A batch of {} deliveries failed; booking each alone", arrivals.size(), e);
+                return;
             }
+            LOG.warn("A batch of {} deliveries failed; booking each alone", arrivals.size(), e);
         }
-        for (Arrival arrival : arrivals) {
-            if (!arrival.answer.isDone()) {
-                Thread.ofVirtual().name("intake-alone").start(() -> bookAlone(arrival));
-            }
+        if (verdicts.size() < arrivals.size()) {
+            Set<Arrival> booked = verdicts.stream().map(Verdict::arrival).collect(Collectors.toSet());
+            arrivals.stream()
+                    .filter(arrival -> !booked.contains(arrival))
+                    .forEach(arrival -> Thread.ofVirtual().name("intake-alone").start(() -> bookAlone(arrival)));
         }
     }
 
@@ -116,9 +128,17 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
-    private void commit(int tenant, List<Arrival> arrivals, boolean mayWait) {
-        database.transact(tx -> Booking.book(tx, tenant, arrivals, mayWait))
-                .forEach(verdict -> verdict.arrival().answer.complete(verdict.outcome()));
+    @CanIgnoreReturnValue
+    private List<Verdict> commit(int tenant, List<Arrival> arrivals, boolean mayWait) {
+        List<Verdict> verdicts = database.transact(tx -> Booking.book(tx, tenant, arrivals, mayWait));
+        Runnable answer =
+                () -> verdicts.forEach(verdict -> verdict.arrival().answer.complete(verdict.outcome()));
+        if (verdicts.size() > 1) {
+            answers.execute(answer);
+        } else {
+            answer.run();
+        }
+        return verdicts;
     }
 
     private static boolean isOutage(RuntimeException e) {

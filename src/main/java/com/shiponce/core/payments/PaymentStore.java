@@ -123,7 +123,7 @@ public final class PaymentStore {
         if (payments.isEmpty()) {
             return;
         }
-        tx.update(
+        tx.defer(
                 """
                 insert into payments as p (tenant_id, account, id, alias, currency, facts, order_id, link_source, linked_by,
                                            first_seen_at, waiting_since)

@@ -12,4 +12,7 @@ public interface WebhookIntake {
      *     oversized body, or a full queue
      */
     CompletableFuture<DeliveryOutcome> receive(String account, WebhookRequest request);
+
+    /** Whether {@link #receive} can take this account's delivery without first asking the database for the account. */
+    boolean isAtHand(String account);
 }

@@ -68,7 +68,7 @@ public final class Trace {
 
     /** Saving a trace again adds its newer steps to the same row. */
     public static void saveAll(Tx tx, Collection<Trace> traces) {
-        tx.update(
+        tx.defer(
                 """
                 insert into requests (tenant_id, request_id, order_id, kind, name, actor, call_id, steps)
                 select tenant, request_id, order_id, kind, name, actor, nullif(call_id, 0), steps
