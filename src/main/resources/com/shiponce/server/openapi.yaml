@@ -1632,6 +1632,7 @@ components:
         attempt: {type: integer, nullable: true}
         label: {type: integer, format: int64, nullable: true, description: "The carrier's label that the case is about, which a supervisor may void."}
         payment: {type: string, nullable: true, description: "The provider's id of the payment, on `account`."}
+        endpoint: {type: string, nullable: true, description: "The name of the endpoint that is failing."}
     Summary:
       type: object
       required: [labels, webhooks, transactions]

@@ -2,6 +2,7 @@ package com.shiponce.core.cases;
 
 import com.shiponce.core.common.Coded;
 import java.util.EnumSet;
+import java.util.ResourceBundle;
 import java.util.Set;
 
 /** What was found. Each kind's title and next step are in {@code cases.properties}. */
@@ -30,6 +31,16 @@ public enum CaseKind implements Coded {
     /** Ends when the account is resumed. */
     ACCOUNT_PAUSED;
 
+    private static final ResourceBundle TEXT = ResourceBundle.getBundle("com.shiponce.core.cases.cases");
+
+    public String title() {
+        return TEXT.getString(code() + ".title");
+    }
+
+    String nextStep() {
+        return TEXT.getString(code() + ".next");
+    }
+
     /** Whether a note may end it. The others stand for work that is stuck, which a note would only hide. */
     public boolean closesByDecision() {
         return this != NEEDS_RECONCILE
@@ -37,6 +48,19 @@ public enum CaseKind implements Coded {
                 && this != REFUND_UNKNOWN
                 && this != ENDPOINT_FAILING
                 && this != ACCOUNT_PAUSED;
+    }
+
+    /** Those that concern a customer's money. */
+    public static Set<CaseKind> aboutPayments() {
+        return EnumSet.of(
+                DUPLICATE_PAYMENT,
+                OVERPAYMENT,
+                SHORT_PAYMENT,
+                WRONG_CURRENCY,
+                PAID_BUT_CANCELLED,
+                UNMATCHED_PAYMENT,
+                UNMATCHED_REVERSAL,
+                REFUND_UNKNOWN);
     }
 
     /** Those in which a carrier has, or may have, money that it should not. */

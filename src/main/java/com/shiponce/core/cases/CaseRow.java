@@ -7,7 +7,6 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 @Table(name = "cases")
 public class CaseRow {
-    private static final ResourceBundle TEXT = ResourceBundle.getBundle("com.shiponce.core.cases.cases");
-
     @Id
     long id;
 
@@ -57,14 +54,15 @@ public class CaseRow {
     String resolution;
 
     CaseView view() {
+        CaseKind caseKind = Coded.parse(CaseKind.class, kind);
         return new CaseView(
                 id,
-                Coded.parse(CaseKind.class, kind),
-                TEXT.getString(kind + ".title"),
+                caseKind,
+                caseKind.title(),
                 orderId,
                 amountMinor == null || currency == null ? null : new Money(amountMinor, currency),
                 summary,
-                TEXT.getString(kind + ".next"),
+                caseKind.nextStep(),
                 Stream.of(evidence, notes)
                         .flatMap(json -> Json.readList(json, Evidence[].class).stream())
                         .toList(),

@@ -13,15 +13,20 @@ public record Subject(
         @Nullable Integer parcel,
         @Nullable Integer attempt,
         @Nullable Long label,
-        @Nullable String payment) {
+        @Nullable String payment,
+        @Nullable String endpoint) {
 
-    public static final Subject NONE = new Subject(null, null, null, null, null, null);
+    public static final Subject NONE = new Subject(null, null, null, null, null, null, null);
 
     public static Subject ofAccount(String account) {
-        return new Subject(account, null, null, null, null, null);
+        return new Subject(account, null, null, null, null, null, null);
+    }
+
+    public static Subject ofEndpoint(String endpoint) {
+        return new Subject(null, null, null, null, null, null, endpoint);
     }
 
     public static Subject ofPayment(String account, String payment) {
-        return new Subject(account, null, null, null, null, payment);
+        return new Subject(account, null, null, null, null, payment, null);
     }
 }

@@ -140,7 +140,7 @@ record LockedEndpoint(Tx tx, EndpointRow row, Instant now) {
                         null,
                         summary,
                         evidence,
-                        Subject.NONE,
+                        Subject.ofEndpoint(row.name),
                         null));
     }
 }

@@ -20,8 +20,8 @@ final class FinanceFigures {
     private static final Set<CaseKind> AT_RISK =
             union(TOO_MUCH, CaseKind.SHORT_PAYMENT, CaseKind.UNMATCHED_PAYMENT, CaseKind.UNMATCHED_REVERSAL);
 
-    static final Set<CaseKind> LISTED = union(
-            union(AT_RISK, CaseKind.REFUND_UNKNOWN), CaseKind.aboutPostage().toArray(CaseKind[]::new));
+    static final Set<CaseKind> LISTED =
+            union(CaseKind.aboutPayments(), CaseKind.aboutPostage().toArray(CaseKind[]::new));
 
     private FinanceFigures() {}
 

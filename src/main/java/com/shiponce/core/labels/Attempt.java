@@ -63,6 +63,6 @@ public record Attempt(
     }
 
     Subject subject(@Nullable Long label) {
-        return new Subject(call.account(), parcel.fulfillment(), parcel.parcel(), number, label, null);
+        return new Subject(call.account(), parcel.fulfillment(), parcel.parcel(), number, label, null, null);
     }
 }

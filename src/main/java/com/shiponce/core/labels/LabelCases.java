@@ -133,7 +133,7 @@ final class LabelCases {
         ChargeView label = charge.view();
         List<Evidence> evidence = new ArrayList<>();
         evidence.add(bought("This label", label));
-        Subject subject = new Subject(label.account(), null, null, null, label.id(), null);
+        Subject subject = new Subject(label.account(), null, null, null, label.id(), null, null);
         if (charge.orderId() != null) {
             OrderLabels labels = OrderLabels.read(tx, charge.tenant(), charge.orderId());
             Attempt attempt = labels.attemptOf(charge);
