@@ -62,6 +62,7 @@ public final class Field extends VBox {
     }
 
     public void edit(StringProperty value) {
+        setUserData(value); // A two-way binding is weak, and would silently stop once its property was collected.
         text().textProperty().bindBidirectional(value);
     }
 
