@@ -44,7 +44,8 @@ final class ConsoleWindow {
         starting.showLoading(Words.of("shell.starting"));
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(layers, Math.min(1440, room.getWidth()), Math.min(860, room.getHeight() - 32));
-        scene.getStylesheets().addAll("/fxml/controlsfx.css", "/fxml/console.css", "/fxml/screens.css");
+        scene.getStylesheets()
+                .addAll("/fxml/controlsfx.css", "/fxml/console.css", "/fxml/screens.css", "/fxml/payments.css");
         stage.setScene(scene);
         stage.setTitle(Words.of("shell.title"));
         stage.getIcons().add(new Image("/fxml/icon.png"));

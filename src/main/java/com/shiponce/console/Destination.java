@@ -1,6 +1,8 @@
 package com.shiponce.console;
 
 import com.shiponce.console.cases.CasesController;
+import com.shiponce.console.counts.CountsController;
+import com.shiponce.console.finance.FinanceController;
 import com.shiponce.console.kit.Screen;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Theme;
@@ -23,6 +25,8 @@ record Destination(String view, String titleKey, Feather icon, Function<Session,
         return List.of(
                 new Destination("orders", "nav.orders", Feather.PACKAGE, OrdersController::new),
                 new Destination("cases", "nav.cases", Feather.ALERT_TRIANGLE, CasesController::new),
+                new Destination("finance", "nav.finance", Feather.CREDIT_CARD, FinanceController::new),
+                new Destination("counts", "nav.counts", Feather.LAYERS, CountsController::new),
                 new Destination("webhooks", "nav.webhooks", Feather.ZAP, WebhooksController::new),
                 new Destination("timeline", "nav.timeline", Feather.ACTIVITY, TimelineController::new),
                 new Destination(

@@ -32,6 +32,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -234,6 +235,11 @@ final class ShellController implements Frame {
     @Override
     public void ask(Prompt prompt, String view, Object controller) {
         dialogs.show(prompt, Nodes.view(view, controller));
+    }
+
+    @Override
+    public void ask(Prompt prompt, Region form) {
+        dialogs.show(prompt, form);
     }
 
     @Override

@@ -11,7 +11,6 @@ import com.shiponce.testing.TestShop;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,7 +57,7 @@ class FirstStartTest {
             desk.find(".paper .image-view");
             eventually(() -> assertThat(desk.texts(".guide")).isEmpty());
 
-            desk.shortcut(KeyCode.DIGIT5);
+            desk.click("Settings");
             desk.click("Test connection");
             desk.find(".account .callout.success");
             desk.click("Edit");

@@ -41,7 +41,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class Screenshots {
     private static final Path OUT = Path.of("target", "screenshots");
-    private static final String LONG = "Wolfeschlegelsteinhausenbergerdorff & Töchter Überseehandel ";
+    static final String LONG = "Wolfeschlegelsteinhausenbergerdorff & Töchter Überseehandel ";
 
     @TempDir
     Path folder;
@@ -71,6 +71,7 @@ class Screenshots {
                     demo.panel()));
             orders(services);
             cases();
+            new PaymentScreenshots(desk, this).ofTheDemo();
             desk.click("Webhooks");
             desk.pick("Booked");
             shoot("webhooks");
@@ -132,6 +133,14 @@ class Screenshots {
     }
 
     @Test
+    void payments() throws Exception {
+        try (TestShop shop = TestShop.open()) {
+            desk = new Desk(shop.services, folder);
+            new PaymentScreenshots(desk, this).ofTrouble(shop);
+        }
+    }
+
+    @Test
     void nothingYet() throws Exception {
         CompletableFuture<Services> services = new CompletableFuture<>();
         try (TestShop shop = TestShop.empty()) {
@@ -142,7 +151,7 @@ class Screenshots {
             shoot("empty-orders");
             dialog("1. Enter", "Save warehouse", "warehouse-form");
             dialog("Keyboard shortcuts", "Go to a screen", "shortcuts");
-            for (String screen : List.of("Needs attention", "Webhooks", "Settings", "Timeline")) {
+            for (String screen : List.of("Needs attention", "Finance", "Counts", "Webhooks", "Settings", "Timeline")) {
                 desk.click(screen);
                 shoot("empty-" + screen.toLowerCase(Locale.ROOT).replace(' ', '-'));
             }
@@ -189,14 +198,14 @@ class Screenshots {
         }
     }
 
-    private void dialog(String button, String awaited, String name) throws Exception {
+    void dialog(String button, String awaited, String name) throws Exception {
         desk.click(button);
         desk.see(awaited);
         shoot(name);
         desk.click(desk.<Button>find("#dismiss"));
     }
 
-    private void shoot(String name) throws Exception {
+    void shoot(String name) throws Exception {
         Files.createDirectories(OUT);
         Thread.sleep(700); // Lets the screen's own requests come back.
         shoot(name + "-light-1280", 1280, 720);

@@ -1,7 +1,10 @@
 package com.shiponce.console.cases;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.shiponce.console.counts.CountFlow;
+import com.shiponce.console.kit.Place;
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Words;
@@ -11,7 +14,6 @@ import com.shiponce.console.labels.SettleFlow;
 import com.shiponce.console.labels.VoidFlow;
 import com.shiponce.console.settings.AccountActions;
 import com.shiponce.core.cases.CaseView;
-import com.shiponce.core.cases.Cases;
 import com.shiponce.core.cases.Subject;
 import com.shiponce.core.labels.ParcelKey;
 import java.util.ArrayList;
@@ -57,21 +59,40 @@ record CaseActions(Session session, CaseView about) {
                         .map(account -> new Action(
                                 "account.resume", Feather.PLAY, () -> AccountActions.resume(session, account)))
                         .toList();
-            // A label that was scanned, or whose refund was rejected, cannot be voided again.
-            case REFUND_REJECTED,
-                    USED_AFTER_VOID,
-                    DUPLICATE_PAYMENT,
+            case DUPLICATE_PAYMENT,
                     OVERPAYMENT,
                     SHORT_PAYMENT,
                     WRONG_CURRENCY,
                     PAID_BUT_CANCELLED,
                     UNMATCHED_PAYMENT,
-                    ENDPOINT_FAILING,
-                    COUNT_SHORT,
-                    REFUND_UNKNOWN,
                     UNMATCHED_REVERSAL,
-                    UNREADABLE_EVENT -> List.of();
+                    REFUND_UNKNOWN ->
+                List.of(going("cases.inFinance", Feather.CREDIT_CARD, new Place.InFinance(about.id())));
+            case COUNT_SHORT -> counting(requireNonNull(about.order()));
+            case ENDPOINT_FAILING ->
+                List.of(going(
+                        "cases.openEndpoint",
+                        Feather.SEND,
+                        new Place.OfEndpoint(requireNonNullElse(about.subject().endpoint(), ""))));
+            case UNREADABLE_EVENT ->
+                about.evidence().stream()
+                        .flatMap(fact -> Stream.ofNullable(fact.requestId()))
+                        .limit(1)
+                        .map(request -> going("cases.openDelivery", Feather.ZAP, new Place.Deliveries(request)))
+                        .toList();
+            // A label that was scanned, or whose refund was rejected, cannot be voided again.
+            case REFUND_REJECTED, USED_AFTER_VOID -> List.of();
         };
+    }
+
+    private Action going(String key, Feather icon, Place place) {
+        return new Action(key, icon, () -> session.frame().go(place));
+    }
+
+    private List<Action> counting(String order) {
+        return List.of(
+                new Action("counts.takeItems", Feather.PACKAGE, () -> CountFlow.takeFor(session, order)),
+                going("cases.openCounts", Feather.LAYERS, new Place.CountsOf(order)));
     }
 
     private Optional<ParcelKey> parcel() {
@@ -104,13 +125,10 @@ record CaseActions(Session session, CaseView about) {
         Prompt prompt = new Prompt(Words.of("cases.closeTitle"));
         prompt.message.set(Words.of("cases.closeMessage", about.title()));
         prompt.reasonLabel.set(Words.of("cases.closeReason"));
-        prompt.onConfirm(Words.of("cases.closeConfirm"), () -> {
-            Cases.Decision decision = new Cases.Decision(prompt.requiredReason());
-            session.submit(
-                    prompt,
-                    () -> session.services().cases().close(about.id(), decision),
-                    _ -> session.succeeded("cases.closed"));
-        });
-        session.frame().ask(prompt);
+        session.decide(
+                prompt,
+                Words.of("cases.closeConfirm"),
+                decision -> session.services().cases().close(about.id(), decision),
+                _ -> session.succeeded("cases.closed"));
     }
 }

@@ -5,6 +5,7 @@ import com.shiponce.console.kit.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
@@ -19,8 +20,10 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -122,6 +125,25 @@ public final class PagedTable<T> extends VBox {
         table.getSelectionModel().clearSelection();
         table.getSelectionModel().selectIndices(-1, rows);
         Arrays.stream(rows).findFirst().ifPresent(table::scrollTo);
+    }
+
+    /** What a double click on a row does, or Enter on the selected one. */
+    public void onOpen(Consumer<T> open) {
+        table.setRowFactory(_ -> {
+            TableRow<T> row = new TableRow<>();
+            row.setOnMouseClicked(click -> {
+                if (click.getClickCount() == 2 && !row.isEmpty()) {
+                    open.accept(row.getItem());
+                }
+            });
+            return row;
+        });
+        table.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER && !table.getSelectionModel().isEmpty()) {
+                key.consume(); // Or it would go on to confirm the dialog that it opens.
+                open.accept(table.getSelectionModel().getSelectedItem());
+            }
+        });
     }
 
     /** Adds a column. Its width is a share: the columns together fill the table. */

@@ -141,7 +141,7 @@ public final class PromptController {
                                     (Node field) -> field.localToScene(0, 0).getY())
                             .thenComparingDouble(
                                     field -> field.localToScene(0, 0).getX()))
-                    .ifPresent(Node::requestFocus);
+                    .ifPresentOrElse(Node::requestFocus, dismiss::requestFocus);
         } else if (reason.isVisible()) {
             reason.getInput().requestFocus();
         } else {

@@ -1,6 +1,8 @@
 package com.shiponce.console.kit;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.shiponce.core.common.Address;
+import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Money;
 import java.text.NumberFormat;
 import java.time.Duration;
@@ -91,6 +93,15 @@ public final class Formats {
     public static String left(Instant deadline, Instant now) {
         Duration left = Duration.between(now, deadline);
         return left.isNegative() ? Words.of("span.overdue") : Words.of("span.left", span(left));
+    }
+
+    /** Indented, or as it came where it is not JSON. */
+    public static String json(String text) {
+        try {
+            return Json.MAPPER.readTree(text).toPrettyString();
+        } catch (JsonProcessingException _) {
+            return text;
+        }
     }
 
     public static String address(Address address) {

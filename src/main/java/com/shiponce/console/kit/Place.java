@@ -28,6 +28,38 @@ public sealed interface Place {
         }
     }
 
+    /** A case about a customer's money, with its payments. */
+    record InFinance(long caseId) implements Place {
+        @Override
+        public String screen() {
+            return "finance";
+        }
+    }
+
+    /** The counts that an order draws on. */
+    record CountsOf(String order) implements Place {
+        @Override
+        public String screen() {
+            return "counts";
+        }
+    }
+
+    /** Those of one request, event or payment. */
+    record Deliveries(String id) implements Place {
+        @Override
+        public String screen() {
+            return "webhooks";
+        }
+    }
+
+    /** An endpoint with its delivery log. */
+    record OfEndpoint(String name) implements Place {
+        @Override
+        public String screen() {
+            return "settings";
+        }
+    }
+
     /** The order's timeline with the request marked; without an order, the request's own. */
     record Steps(@Nullable String order, @Nullable String requestId) implements Place {
         public static boolean namesRequest(String typed) {

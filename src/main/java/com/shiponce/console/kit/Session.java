@@ -1,8 +1,10 @@
 package com.shiponce.console.kit;
 
 import com.shiponce.core.Services;
+import com.shiponce.core.cases.Cases;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** What each view-model works with, once the services are up. */
 public record Session(Services services, Background background, Frame frame) {
@@ -25,6 +27,15 @@ public record Session(Services services, Background background, Frame frame) {
                     done.accept(answer);
                 },
                 prompt::fail);
+    }
+
+    /** Asks for a decision with its reason, and runs the command that records it. */
+    public <T> void decide(Prompt prompt, String confirm, Function<Cases.Decision, T> command, Consumer<T> done) {
+        prompt.onConfirm(confirm, () -> {
+            Cases.Decision decision = new Cases.Decision(prompt.requiredReason());
+            submit(prompt, () -> command.apply(decision), done);
+        });
+        frame.ask(prompt);
     }
 
     public void succeeded(String key, Object... arguments) {

@@ -8,6 +8,10 @@ import static com.shiponce.console.kit.Tone.WARNING;
 
 import com.shiponce.core.accounts.Mode;
 import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.endpoints.EndpointView;
+import com.shiponce.core.endpoints.MessageView;
+import com.shiponce.core.finance.Finance;
+import com.shiponce.core.finance.RefundView;
 import com.shiponce.core.labels.AttemptView;
 import com.shiponce.core.labels.LabelStatus;
 import com.shiponce.core.ledger.TransactionKind;
@@ -15,6 +19,7 @@ import com.shiponce.core.orders.LabelState;
 import com.shiponce.core.orders.PaymentState;
 import com.shiponce.core.orders.Standing;
 import com.shiponce.core.payments.DeliveryOutcome;
+import com.shiponce.core.payments.Origin;
 import com.shiponce.core.reconcile.ReconcileRun;
 import com.shiponce.core.timeline.RequestKind;
 import com.shiponce.core.timeline.StepKind;
@@ -111,6 +116,50 @@ public record Status(Tone tone, Feather icon, String word) {
         return kind.sign() > 0
                 ? look(kind, SUCCESS, Feather.ARROW_DOWN_LEFT)
                 : look(kind, WARNING, Feather.ARROW_UP_RIGHT);
+    }
+
+    public static Status of(Finance.Verdict verdict) {
+        return switch (verdict) {
+            case NOTHING_AMISS -> look(verdict, SUCCESS);
+            case REPEATED_DELIVERY -> look(verdict, ACCENT, Feather.COPY);
+            case SECOND_PAYMENT -> look(verdict, DANGER);
+            case OTHER_DIFFERENCE -> look(verdict, WARNING);
+        };
+    }
+
+    public static Status of(RefundView.State state) {
+        return switch (state) {
+            case PENDING, ACCEPTED -> look(state, ACCENT, Feather.CLOCK);
+            case UNKNOWN -> look(state, WARNING, Feather.HELP_CIRCLE);
+            case REFUNDED -> look(state, SUCCESS);
+            case FAILED -> look(state, DANGER, Feather.X_CIRCLE);
+        };
+    }
+
+    public static Status of(EndpointView.Health health) {
+        return switch (health) {
+            case OK -> look(health, SUCCESS);
+            case RETRYING -> look(health, WARNING);
+            case DOWN -> look(health, DANGER);
+            case DISABLED -> look(health, DANGER, Feather.SLASH);
+        };
+    }
+
+    public static Status of(MessageView.State state) {
+        return switch (state) {
+            case PENDING -> look(state, ACCENT, Feather.CLOCK);
+            case DELIVERED -> look(state, SUCCESS);
+            case DROPPED -> look(state, NEUTRAL, Feather.SLASH);
+        };
+    }
+
+    public static Status of(Origin origin) {
+        return switch (origin) {
+            case WEBHOOK -> look(origin, NEUTRAL, Feather.ZAP);
+            case BACKFILL -> look(origin, NEUTRAL, Feather.DOWNLOAD);
+            case REPLAY -> look(origin, NEUTRAL, Feather.REPEAT);
+            case REPLY -> look(origin, NEUTRAL, Feather.CORNER_UP_LEFT);
+        };
     }
 
     public static Status of(DeliveryOutcome outcome) {

@@ -3,6 +3,7 @@ package com.shiponce.console.settings;
 import com.shiponce.console.controls.LivePane;
 import com.shiponce.console.controls.Nodes;
 import com.shiponce.console.controls.PagedTable;
+import com.shiponce.console.endpoints.EndpointsController;
 import com.shiponce.console.kit.Formats;
 import com.shiponce.console.kit.Live;
 import com.shiponce.console.kit.Pages;
@@ -32,6 +33,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SettingsController implements Screen {
     private final Session session;
     private final Theme theme;
+    private final EndpointsController endpoints;
     private final Live<Accounts.Settings> settings;
     private final Live<URI> server;
     private final Pages<ReconcileRun> runs;
@@ -39,6 +41,9 @@ public final class SettingsController implements Screen {
 
     @FXML
     private TabPane tabs;
+
+    @FXML
+    private Tab endpointsTab;
 
     @FXML
     private LivePane general;
@@ -61,6 +66,7 @@ public final class SettingsController implements Screen {
     public SettingsController(Session session, Theme theme, Future<URI> serverUri, @Nullable SandboxPanel panel) {
         this.session = session;
         this.theme = theme;
+        endpoints = new EndpointsController(session);
         settings = session.live();
         settings.ask(session.services().accounts()::settings);
         server = session.live();
@@ -76,6 +82,7 @@ public final class SettingsController implements Screen {
         settings.onAnswer(this::show);
         server.phase().subscribe((_, _) -> settings.current().ifPresent(this::show));
         dark.selectedProperty().bindBidirectional(theme.dark());
+        endpointsTab.setContent(Nodes.view("endpoints", endpoints));
         reconciles.table().getStyleClass().add("two-line");
         reconciles.column(
                 "column.started",
@@ -111,13 +118,19 @@ public final class SettingsController implements Screen {
     @Override
     public void refresh() {
         settings.refresh();
+        endpoints.refresh();
         runs.page().refresh();
         sandbox.ifPresent(SandboxController::refresh);
     }
 
     @Override
     public void show(Place place) {
-        tabs.getSelectionModel().select(sandboxTab);
+        if (place instanceof Place.OfEndpoint(String name)) {
+            tabs.getSelectionModel().select(endpointsTab);
+            endpoints.select(name);
+        } else {
+            tabs.getSelectionModel().select(sandboxTab);
+        }
     }
 
     @FXML

@@ -4,20 +4,28 @@ import com.shiponce.console.controls.Callout;
 import com.shiponce.console.controls.FilterBar;
 import com.shiponce.console.controls.LivePane;
 import com.shiponce.console.controls.Nodes;
+import com.shiponce.console.controls.OneOrAll;
 import com.shiponce.console.controls.PagedTable;
 import com.shiponce.console.kit.Formats;
+import com.shiponce.console.kit.Place;
 import com.shiponce.console.kit.Screen;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Words;
+import com.shiponce.core.common.Page;
 import com.shiponce.core.payments.Delivery;
 import com.shiponce.core.payments.DeliveryOutcome;
+import com.shiponce.core.payments.Origin;
 import com.shiponce.core.payments.Webhooks;
 import java.util.List;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -25,6 +33,18 @@ import org.kordamp.ikonli.feather.Feather;
 /** Binds the Webhooks screen. */
 public final class WebhooksController implements Screen {
     private final WebhooksViewModel model;
+
+    @FXML
+    private TabPane views;
+
+    @FXML
+    private Tab retries;
+
+    @FXML
+    private OneOrAll<String> account;
+
+    @FXML
+    private TextField eventSearch;
 
     @FXML
     private Label accepted;
@@ -68,10 +88,16 @@ public final class WebhooksController implements Screen {
 
     @FXML
     void initialize() {
-        model.today.onAnswer(today -> {
-            accepted.setText(Formats.count(today.deliveries()));
-            duplicates.setText(Formats.count(today.duplicates()));
-            refused.setText(Formats.count(today.refused()));
+        retries.setContent(Nodes.view("webhook-retries", new RetriesController(model)));
+        model.timesInView.bind(retries.selectedProperty());
+        account.bind(model.account, "webhooks.allAccounts", name -> name);
+        model.accounts.onAnswer(account::offer);
+        eventSearch.textProperty().bindBidirectional(model.search);
+        model.days.page().onAnswer(days -> {
+            WebhooksViewModel.Today today = WebhooksViewModel.Today.of(days.items());
+            accepted.setText(Words.of("webhooks.acceptedToday", today.deliveries()));
+            duplicates.setText(Words.of("webhooks.duplicatesToday", today.duplicates()));
+            refused.setText(Words.of("webhooks.refusedToday", today.refused()));
             refusals.setText(today.refusals());
         });
         filters.bind(model.filter, List.of(DeliveryOutcome.values()), Status::of);
@@ -86,23 +112,41 @@ public final class WebhooksController implements Screen {
         deliveries.spareColumn("column.eventId", 260, 900, row -> Nodes.line(row.eventId(), "mono", "muted"));
         deliveries.column("column.order", 110, row -> Nodes.line(row.order()));
         deliveries.amountColumn("column.booked", 110, row -> Nodes.line(Formats.money(row.amount())));
-        deliveries.column("column.outcome", 150, row -> Nodes.chip(Status.of(row.outcome())));
+        deliveries.column("column.outcome", 150, row -> Nodes.stack(states(row)));
         deliveries.bind(model.rows);
-        model.filter.subscribe(chosen -> deliveries
-                .empty()
-                .showEmpty(
-                        Feather.ZAP,
-                        Words.of(chosen.isEmpty() ? "webhooks.noneTitle" : "webhooks.noMatchTitle"),
-                        chosen.isEmpty() ? Words.of("webhooks.noneHint") : ""));
+        model.rows.page().onAnswer(this::listed);
         detail.whenIdle(Feather.CODE, "webhooks.pickTitle", "webhooks.pickHint");
         detail.watch(model.detail);
         model.detail.onAnswer(this::show);
     }
 
+    private void listed(Page<Delivery> page) {
+        if (model.isSearching()) {
+            deliveries
+                    .empty()
+                    .showEmpty(Feather.SEARCH, Words.of("webhooks.noMatchTitle"), Words.of("webhooks.noMatchHint"));
+            if (model.rows.selected().get().isEmpty()) {
+                deliveries.select(row -> row.equals(page.items().getFirst()));
+            }
+        } else if (model.filter.get().isPresent() || model.account.get().isPresent()) {
+            deliveries.empty().showEmpty(Feather.FILTER, Words.of("webhooks.noMatchTitle"), "");
+        } else {
+            deliveries.empty().showEmpty(Feather.ZAP, Words.of("webhooks.noneTitle"), Words.of("webhooks.noneHint"));
+        }
+    }
+
+    /** Its outcome, and how it came unless that was by webhook. */
+    private static Node[] states(Delivery delivery) {
+        Node outcome = Nodes.chip(Status.of(delivery.outcome()));
+        return delivery.origin() == Origin.WEBHOOK
+                ? new Node[] {outcome}
+                : new Node[] {outcome, Nodes.styled(Nodes.mark(Status.of(delivery.origin())), "small", "under-chip")};
+    }
+
     private void show(Webhooks.DeliveryDetail shown) {
         Delivery delivery = shown.delivery();
         event.setText(delivery.eventType());
-        outcome.getChildren().setAll(Nodes.chip(Status.of(delivery.outcome())));
+        outcome.getChildren().setAll(states(delivery));
         Nodes.show(openOrder, WebhooksViewModel.hasOrder(delivery));
         facts.getChildren()
                 .setAll(
@@ -126,6 +170,24 @@ public final class WebhooksController implements Screen {
     @Override
     public void refresh() {
         model.refresh();
+    }
+
+    @Override
+    public void show(Place place) {
+        if (place instanceof Place.Deliveries(String id)) {
+            views.getSelectionModel().selectFirst();
+            model.find(id);
+        }
+    }
+
+    @FXML
+    void onBackfill() {
+        model.backfill();
+    }
+
+    @FXML
+    void onReplay() {
+        model.replay();
     }
 
     @FXML

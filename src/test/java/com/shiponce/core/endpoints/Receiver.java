@@ -26,16 +26,16 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A shop's own system, on loopback. */
-final class Receiver implements AutoCloseable {
-    final Queue<Post> posts = new ConcurrentLinkedQueue<>();
+public final class Receiver implements AutoCloseable {
+    public final Queue<Post> posts = new ConcurrentLinkedQueue<>();
     final Map<String, String> answerHeaders = new ConcurrentHashMap<>();
-    volatile ToIntFunction<Post> answer = _ -> 204;
+    public volatile ToIntFunction<Post> answer = _ -> 204;
 
     private final CompletableFuture<Integer> release = new CompletableFuture<>();
     private final HttpServer server;
 
-    record Post(Map<String, List<String>> headers, String body) {
-        String id() {
+    public record Post(Map<String, List<String>> headers, String body) {
+        public String id() {
             return requireNonNull(headers.get("webhook-id")).getFirst();
         }
 
@@ -47,7 +47,7 @@ final class Receiver implements AutoCloseable {
             return json().at("/data/fact").asText();
         }
 
-        boolean isSignedWith(@Nullable String secret) {
+        public boolean isSignedWith(@Nullable String secret) {
             try {
                 new Webhook(requireNonNull(secret)).verify(body, headers);
                 return true;
@@ -57,7 +57,7 @@ final class Receiver implements AutoCloseable {
         }
     }
 
-    Receiver() {
+    public Receiver() {
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 200);
         } catch (IOException e) {
@@ -68,7 +68,7 @@ final class Receiver implements AutoCloseable {
         server.start();
     }
 
-    String url() {
+    public String url() {
         return "http://127.0.0.1:" + server.getAddress().getPort() + "/events";
     }
 
