@@ -1,5 +1,8 @@
 package com.shiponce.providers.fedex;
 
+import com.shiponce.providers.http.DirectCarrier;
+import com.shiponce.providers.http.Hosts;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,7 +25,6 @@ import com.shiponce.core.carriers.Sighting;
 import com.shiponce.core.carriers.Ticket;
 import com.shiponce.core.carriers.Tracking;
 import com.shiponce.core.common.Address;
-import com.shiponce.providers.http.DirectAccounts;
 import com.shiponce.providers.http.LabelDownloads;
 import com.shiponce.providers.http.OAuth;
 import com.shiponce.providers.http.ProviderHttp;
@@ -33,39 +35,16 @@ import java.util.Optional;
 import okhttp3.RequestBody;
 
 /** FedEx buys in one step and would charge a second call again. Tracking finds a lost label's number, but no file. */
-public final class FedEx implements Carrier {
+public final class FedEx extends DirectCarrier {
     static final String TITLE = "FedEx";
 
-    private static final DirectAccounts ACCOUNTS =
-            new DirectAccounts("fedex", TITLE, "https://apis-sandbox.fedex.com", "https://apis.fedex.com");
+    private static final Hosts HOSTS = new Hosts("https://apis-sandbox.fedex.com", "https://apis.fedex.com");
     private static final Abilities ABILITIES = new Abilities(false, false, false, 30, true);
 
-    private final OAuth oauth = new OAuth(TITLE, List.of("oauth", "token"), OAuth.Style.FORM_FIELDS, FedExErrors::text);
-    private final ProviderHttp http = oauth.http(() -> Map.of("X-locale", "en_US"));
+    private final ProviderHttp http = oauth().http(() -> Map.of("X-locale", "en_US"));
 
-    @Override
-    public ProviderInfo info() {
-        return ACCOUNTS.info();
-    }
-
-    @Override
-    public String defaultBaseUrl(Mode mode) {
-        return ACCOUNTS.host(mode);
-    }
-
-    @Override
-    public void check(AccountSettings settings) {
-        ACCOUNTS.check(settings);
-    }
-
-    @Override
-    public Optional<Mode> modeOf(String apiKey) {
-        return Optional.empty();
-    }
-
-    @Override
-    public void testConnection(Account account) {
-        oauth.renew(account);
+    public FedEx() {
+        super("fedex", TITLE, HOSTS, new OAuth(TITLE, List.of("oauth", "token"), OAuth.Style.FORM_FIELDS, FedExErrors::text));
     }
 
     @Override
@@ -75,7 +54,7 @@ public final class FedEx implements Carrier {
 
     @Override
     public Offer offer(Account account, Shipment shipment) {
-        RequestBody body = ProviderHttp.json(FedExRequests.rate(DirectAccounts.number(account), shipment));
+        RequestBody body = ProviderHttp.json(FedExRequests.rate(accountNumber(account), shipment));
         return FedExRates.offer(http.post(account, List.of("rate", "v1", "rates", "quotes"), body)
                 .json());
     }
@@ -86,7 +65,7 @@ public final class FedEx implements Carrier {
                 account,
                 List.of("ship", "v1", "shipments"),
                 Map.of(),
-                ProviderHttp.json(FedExRequests.ship(DirectAccounts.number(account), ticket)),
+                ProviderHttp.json(FedExRequests.ship(accountNumber(account), ticket)),
                 reply -> reply.isSuccess()
                         ? new Outcome.Done<>(FedExLabels.shipped(reply.json(), ticket))
                         : FedExErrors.ofBuy(reply));
@@ -94,7 +73,7 @@ public final class FedEx implements Carrier {
 
     @Override
     public Sighting lookUp(Account account, Ticket ticket) {
-        JsonNode request = FedExRequests.trackByReference(DirectAccounts.number(account), ticket);
+        JsonNode request = FedExRequests.trackByReference(accountNumber(account), ticket);
         return FedExTracking.sighting(results(account, "referencenumbers", request), ticket);
     }
 
@@ -111,7 +90,7 @@ public final class FedEx implements Carrier {
                 "PUT",
                 List.of("ship", "v1", "shipments", "cancel"),
                 Map.of(),
-                ProviderHttp.json(FedExRequests.cancel(DirectAccounts.number(account), master)),
+                ProviderHttp.json(FedExRequests.cancel(accountNumber(account), master)),
                 reply -> reply.isSuccess() ? FedExLabels.cancelled(reply.json()) : FedExErrors.ofVoid(reply));
     }
 
@@ -127,11 +106,6 @@ public final class FedEx implements Carrier {
                 List.of("address", "v1", "addresses", "resolve"),
                 ProviderHttp.json(FedExAddresses.validation(address)));
         return FedExAddresses.check(reply.jsonOfSideService(), address);
-    }
-
-    @Override
-    public LabelFile download(Account account, String link) {
-        return LabelDownloads.fetch(account, link);
     }
 
     private Optional<JsonNode> result(Account account, LabelId label) {

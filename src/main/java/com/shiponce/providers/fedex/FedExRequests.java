@@ -44,13 +44,17 @@ final class FedExRequests {
         fields.set("shipper", FedExAddresses.party(shipment.from(), shipment.from()));
         fields.putArray("recipients").add(FedExAddresses.party(shipment.to(), shipment.from()));
         fields.putObject("shippingChargesPayment").put("paymentType", "SENDER");
+        // Only here: the rate call takes no payer of duties but the sender.
+        if (fields.path("customsClearanceDetail") instanceof ObjectNode customs) {
+            customs.putObject("dutiesPayment").put("paymentType", "RECIPIENT");
+        }
         fields.putObject("labelSpecification")
                 .put("labelFormatType", "COMMON2D")
                 .put("imageType", "PNG")
                 .put("labelStockType", "PAPER_4X6");
         ArrayNode items = fields.putArray("requestedPackageLineItems");
         for (Shipment.Piece piece : shipment.pieces()) {
-            ObjectNode item = item(shipment, piece).put("sequenceNumber", Integer.toString(items.size() + 1));
+            ObjectNode item = item(shipment, piece).put("sequenceNumber", items.size() + 1);
             ArrayNode references = item.putArray("customerReferences");
             references
                     .addObject()
@@ -139,7 +143,6 @@ final class FedExRequests {
 
     private static void declare(ObjectNode customs, List<Shipment.CustomsLine> lines) {
         customs.putObject("commercialInvoice").put("shipmentPurpose", "SOLD");
-        customs.putObject("dutiesPayment").put("paymentType", "RECIPIENT");
         ArrayNode commodities = customs.putArray("commodities");
         for (Shipment.CustomsLine line : lines) {
             ObjectNode commodity = commodities

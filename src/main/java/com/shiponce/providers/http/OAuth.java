@@ -1,5 +1,7 @@
 package com.shiponce.providers.http;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.ProviderFailure;
@@ -37,8 +39,8 @@ public final class OAuth {
                     account.tenant(),
                     account.name(),
                     account.baseUrl(),
-                    DirectAccounts.clientId(account),
-                    DirectAccounts.clientSecret(account));
+                    option(account, "clientId"),
+                    option(account, "clientSecret"));
         }
     }
 
@@ -65,7 +67,7 @@ public final class OAuth {
     }
 
     /** Proves the credentials by getting a new token. */
-    public void renew(Account account) {
+    void renew(Account account) {
         tokens.put(Key.of(account), CompletableFuture.completedFuture(fetch(account)));
     }
 
@@ -105,8 +107,8 @@ public final class OAuth {
     private Token fetch(Account account) {
         FormBody.Builder form = new FormBody.Builder().add("grant_type", "client_credentials");
         if (style == Style.FORM_FIELDS) {
-            form.add("client_id", DirectAccounts.clientId(account));
-            form.add("client_secret", DirectAccounts.clientSecret(account));
+            form.add("client_id", option(account, "clientId"));
+            form.add("client_secret", option(account, "clientSecret"));
         }
         Reply reply = endpoint.post(account, path, form.build());
         if (reply.failure().kind() == ProviderFailure.Kind.REJECTED) {
@@ -122,11 +124,16 @@ public final class OAuth {
     }
 
     private Pass clientPass(Account account) {
-        String secret = DirectAccounts.clientSecret(account);
+        String secret = option(account, "clientSecret");
         Map<String, String> headers = switch (style) {
-            case BASIC_HEADER -> Map.of("Authorization", Credentials.basic(DirectAccounts.clientId(account), secret));
+            case BASIC_HEADER -> Map.of("Authorization", Credentials.basic(option(account, "clientId"), secret));
             case FORM_FIELDS -> Map.of();
         };
         return new Pass(headers, secret, () -> false);
+    }
+
+    /** The core saves no account that lacks one. */
+    private static String option(Account account, String name) {
+        return requireNonNull(account.options().get(name), name);
     }
 }

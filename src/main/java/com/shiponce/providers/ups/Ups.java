@@ -1,5 +1,8 @@
 package com.shiponce.providers.ups;
 
+import com.shiponce.providers.http.DirectCarrier;
+import com.shiponce.providers.http.Hosts;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -23,7 +26,6 @@ import com.shiponce.core.carriers.Ticket;
 import com.shiponce.core.carriers.Tracking;
 import com.shiponce.core.common.Address;
 import com.shiponce.providers.http.Consignments;
-import com.shiponce.providers.http.DirectAccounts;
 import com.shiponce.providers.http.LabelDownloads;
 import com.shiponce.providers.http.OAuth;
 import com.shiponce.providers.http.ProviderHttp;
@@ -35,43 +37,19 @@ import java.util.UUID;
 import okhttp3.RequestBody;
 
 /** UPS buys in one step and would charge a second call again. A lost reply is found by Label Recovery. */
-public final class Ups implements Carrier {
+public final class Ups extends DirectCarrier {
     static final String TITLE = "UPS";
 
-    private static final DirectAccounts ACCOUNTS =
-            new DirectAccounts("ups", TITLE, "https://wwwcie.ups.com", "https://onlinetools.ups.com");
+    private static final Hosts HOSTS = new Hosts("https://wwwcie.ups.com", "https://onlinetools.ups.com");
     private static final Abilities ABILITIES = new Abilities(false, false, true, 200, false);
     private static final String VERSION = "v2409";
     private static final List<String> RECOVERY = List.of("api", "labels", "v1", "recovery");
 
-    private final OAuth oauth =
-            new OAuth(TITLE, List.of("security", "v1", "oauth", "token"), OAuth.Style.BASIC_HEADER, UpsErrors::text);
-    private final ProviderHttp http = oauth.http(
+    private final ProviderHttp http = oauth().http(
             () -> Map.of("transId", UUID.randomUUID().toString().replace("-", ""), "transactionSrc", "ShipOnce"));
 
-    @Override
-    public ProviderInfo info() {
-        return ACCOUNTS.info();
-    }
-
-    @Override
-    public String defaultBaseUrl(Mode mode) {
-        return ACCOUNTS.host(mode);
-    }
-
-    @Override
-    public void check(AccountSettings settings) {
-        ACCOUNTS.check(settings);
-    }
-
-    @Override
-    public Optional<Mode> modeOf(String apiKey) {
-        return Optional.empty();
-    }
-
-    @Override
-    public void testConnection(Account account) {
-        oauth.renew(account);
+    public Ups() {
+        super("ups", TITLE, HOSTS, new OAuth(TITLE, List.of("security", "v1", "oauth", "token"), OAuth.Style.BASIC_HEADER, UpsErrors::text));
     }
 
     @Override
@@ -81,7 +59,7 @@ public final class Ups implements Carrier {
 
     @Override
     public Offer offer(Account account, Shipment shipment) {
-        RequestBody body = ProviderHttp.json(UpsRequests.rate(DirectAccounts.number(account), shipment));
+        RequestBody body = ProviderHttp.json(UpsRequests.rate(accountNumber(account), shipment));
         return UpsRates.offer(http.post(account, List.of("api", "rating", VERSION, "Shop"), body)
                 .json());
     }
@@ -92,7 +70,7 @@ public final class Ups implements Carrier {
                 account,
                 List.of("api", "shipments", VERSION, "ship"),
                 Map.of(),
-                ProviderHttp.json(UpsRequests.ship(DirectAccounts.number(account), ticket)),
+                ProviderHttp.json(UpsRequests.ship(accountNumber(account), ticket)),
                 reply -> reply.isSuccess()
                         ? new Outcome.Done<>(UpsLabels.shipped(reply.json(), ticket))
                         : UpsErrors.ofBuy(reply));
@@ -104,7 +82,7 @@ public final class Ups implements Carrier {
         Reply reply = http.post(
                 account,
                 RECOVERY,
-                ProviderHttp.json(UpsRequests.recoveryByReference(DirectAccounts.number(account), reference)));
+                ProviderHttp.json(UpsRequests.recoveryByReference(accountNumber(account), reference)));
         if (UpsErrors.says(reply, UpsErrors.RECOVERY_OF_VOIDED)) {
             return new Sighting(List.of(), List.of(), List.of(reference));
         }
@@ -158,10 +136,5 @@ public final class Ups implements Carrier {
                 List.of("api", "addressvalidation", "v2", "1"),
                 ProviderHttp.json(UpsAddresses.validation(address)));
         return UpsAddresses.check(reply.jsonOfSideService(), address);
-    }
-
-    @Override
-    public LabelFile download(Account account, String link) {
-        return LabelDownloads.fetch(account, link);
     }
 }
