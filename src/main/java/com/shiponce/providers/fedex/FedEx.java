@@ -1,21 +1,13 @@
 package com.shiponce.providers.fedex;
 
-import com.shiponce.providers.http.DirectCarrier;
-import com.shiponce.providers.http.Hosts;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.shiponce.core.accounts.Account;
-import com.shiponce.core.accounts.AccountSettings;
-import com.shiponce.core.accounts.Mode;
-import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.calls.Outcome;
 import com.shiponce.core.carriers.Abilities;
 import com.shiponce.core.carriers.AddressCheck;
-import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.CarrierLabel;
-import com.shiponce.core.carriers.LabelFile;
 import com.shiponce.core.carriers.LabelId;
 import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.carriers.Offer;
@@ -25,7 +17,8 @@ import com.shiponce.core.carriers.Sighting;
 import com.shiponce.core.carriers.Ticket;
 import com.shiponce.core.carriers.Tracking;
 import com.shiponce.core.common.Address;
-import com.shiponce.providers.http.LabelDownloads;
+import com.shiponce.providers.http.DirectCarrier;
+import com.shiponce.providers.http.Hosts;
 import com.shiponce.providers.http.OAuth;
 import com.shiponce.providers.http.ProviderHttp;
 import com.shiponce.providers.http.Reply;
@@ -44,7 +37,11 @@ public final class FedEx extends DirectCarrier {
     private final ProviderHttp http = oauth().http(() -> Map.of("X-locale", "en_US"));
 
     public FedEx() {
-        super("fedex", TITLE, HOSTS, new OAuth(TITLE, List.of("oauth", "token"), OAuth.Style.FORM_FIELDS, FedExErrors::text));
+        super(
+                "fedex",
+                TITLE,
+                HOSTS,
+                new OAuth(TITLE, List.of("oauth", "token"), OAuth.Style.FORM_FIELDS, FedExErrors::text));
     }
 
     @Override

@@ -1,15 +1,16 @@
 package com.shiponce.providers.http;
 
+import static java.util.Objects.requireNonNull;
+
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.AccountSettings;
+import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.LabelFile;
-import java.util.List;
-import com.shiponce.core.accounts.Mode;
-import java.util.Optional;
-import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.common.Refusal;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Optional;
 
 /** A carrier at which the shop has an account number of its own, and signs in by OAuth. */
 public abstract class DirectCarrier implements Carrier {

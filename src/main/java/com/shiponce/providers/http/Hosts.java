@@ -1,8 +1,8 @@
 package com.shiponce.providers.http;
 
 import com.shiponce.core.accounts.Mode;
-import org.jspecify.annotations.Nullable;
 import java.net.URI;
+import org.jspecify.annotations.Nullable;
 
 /** A carrier's two hosts. Which one is called alone decides whether a label costs money. */
 public record Hosts(String test, String live) {
@@ -11,6 +11,9 @@ public record Hosts(String test, String live) {
     }
 
     boolean isOf(Mode mode, @Nullable String baseUrl) {
-        return baseUrl != null && URI.create(baseUrl).getHost().equalsIgnoreCase(URI.create(of(mode)).getHost());
+        return baseUrl != null
+                && URI.create(baseUrl)
+                        .getHost()
+                        .equalsIgnoreCase(URI.create(of(mode)).getHost());
     }
 }

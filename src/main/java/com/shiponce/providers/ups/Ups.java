@@ -1,21 +1,13 @@
 package com.shiponce.providers.ups;
 
-import com.shiponce.providers.http.DirectCarrier;
-import com.shiponce.providers.http.Hosts;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.shiponce.core.accounts.Account;
-import com.shiponce.core.accounts.AccountSettings;
-import com.shiponce.core.accounts.Mode;
-import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.calls.Outcome;
 import com.shiponce.core.carriers.Abilities;
 import com.shiponce.core.carriers.AddressCheck;
-import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.CarrierLabel;
-import com.shiponce.core.carriers.LabelFile;
 import com.shiponce.core.carriers.LabelId;
 import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.carriers.Offer;
@@ -26,7 +18,8 @@ import com.shiponce.core.carriers.Ticket;
 import com.shiponce.core.carriers.Tracking;
 import com.shiponce.core.common.Address;
 import com.shiponce.providers.http.Consignments;
-import com.shiponce.providers.http.LabelDownloads;
+import com.shiponce.providers.http.DirectCarrier;
+import com.shiponce.providers.http.Hosts;
 import com.shiponce.providers.http.OAuth;
 import com.shiponce.providers.http.ProviderHttp;
 import com.shiponce.providers.http.Reply;
@@ -45,11 +38,16 @@ public final class Ups extends DirectCarrier {
     private static final String VERSION = "v2409";
     private static final List<String> RECOVERY = List.of("api", "labels", "v1", "recovery");
 
-    private final ProviderHttp http = oauth().http(
-            () -> Map.of("transId", UUID.randomUUID().toString().replace("-", ""), "transactionSrc", "ShipOnce"));
+    private final ProviderHttp http = oauth().http(() ->
+            Map.of("transId", UUID.randomUUID().toString().replace("-", ""), "transactionSrc", "ShipOnce"));
 
     public Ups() {
-        super("ups", TITLE, HOSTS, new OAuth(TITLE, List.of("security", "v1", "oauth", "token"), OAuth.Style.BASIC_HEADER, UpsErrors::text));
+        super(
+                "ups",
+                TITLE,
+                HOSTS,
+                new OAuth(
+                        TITLE, List.of("security", "v1", "oauth", "token"), OAuth.Style.BASIC_HEADER, UpsErrors::text));
     }
 
     @Override
