@@ -10,8 +10,13 @@ public final class Bench {
         void run(List<String> arguments) throws Exception;
     }
 
-    private static final Map<String, Benchmark> BENCHMARKS =
-            new TreeMap<>(Map.of("intake", IntakeBenchmark::run, "startup", _ -> StartupBenchmark.run()));
+    private static final Map<String, Benchmark> BENCHMARKS = new TreeMap<>(Map.of(
+            "intake",
+            IntakeBenchmark::run,
+            "labels",
+            _ -> LabelBenchmark.run(),
+            "startup",
+            _ -> StartupBenchmark.run()));
 
     private Bench() {}
 

@@ -26,6 +26,7 @@ import com.shiponce.core.timeline.Step;
 import com.shiponce.providers.Providers;
 import com.shiponce.sandbox.Sandbox;
 import com.shiponce.sandbox.adyen.AdyenItem;
+import com.shiponce.sandbox.carrier.CarrierSide;
 import com.shiponce.sandbox.stripe.StripeEvent;
 import java.time.Duration;
 import java.util.Collections;
@@ -62,6 +63,16 @@ public final class TestShop implements AutoCloseable {
         accounts.save(STRIPE, shop.sandbox.stripe().account());
         accounts.save(ADYEN, shop.sandbox.adyen().account());
         accounts.save(CARRIER, shop.sandbox.easyPost().account(1000, 2000));
+        return shop;
+    }
+
+    /** Also with an account at each of the sandbox's carriers, named as its provider. Their labels are blank. */
+    public static TestShop withEveryCarrier() {
+        TestShop shop = open();
+        for (CarrierSide side : shop.sandbox.carriers()) {
+            side.printer().draw(false);
+            shop.services.accounts().save(side.name(), side.account(1000, 2000));
+        }
         return shop;
     }
 

@@ -15,6 +15,6 @@ public interface BillLister extends Carrier {
     /** The price of a listed label that came without one. Asked only for labels that are not ours. */
     Money costOf(Account account, CarrierLabel label);
 
-    /** The least time between two pages. */
+    /** The least time from asking for one page to asking for the next. */
     Duration pauseBetweenPages(Account account);
 }

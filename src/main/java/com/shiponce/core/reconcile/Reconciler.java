@@ -158,11 +158,14 @@ public final class Reconciler implements AutoCloseable {
         AtomicInteger listed = new AtomicInteger();
         BooleanSupplier mayGoOn = () -> renew(claim, account, listed.get());
         String after = null;
+        Instant nextPageAt = Instant.now();
         try {
             do {
                 if (!mayGoOn.getAsBoolean()) {
                     return;
                 }
+                Gate.sleep(Duration.between(Instant.now(), nextPageAt));
+                nextPageAt = Instant.now().plus(comparison.pauseBetweenPages());
                 Page<T> page = page(account, comparison, after);
                 listed.addAndGet(page.items().size());
                 comparison.take(page.items());
@@ -179,9 +182,7 @@ public final class Reconciler implements AutoCloseable {
     }
 
     private <T> Page<T> page(Account account, Comparison<T> comparison, @Nullable String after) {
-        if (after != null) {
-            Gate.sleep(comparison.pauseBetweenPages());
-        }
+
         for (int throttles = 0; ; throttles++) {
             try {
                 return gate.read(account, () -> comparison.page(after));

@@ -13,11 +13,13 @@ import com.shiponce.core.labels.LabelStatus;
 import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.Labels;
 import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.labels.Placement;
 import com.shiponce.sandbox.easypost.EasyPostSide;
 import com.shiponce.sandbox.faults.Fault;
 import com.shiponce.sandbox.faults.Operation;
 import com.shiponce.sandbox.postage.Charge;
 import com.shiponce.testing.TestShop;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -134,6 +136,29 @@ class ReconcileTest {
     }
 
     @Test
+    void aPreviewChangesNothingAndSaysWhatTheRunThenDoesWithinItsCapOnVoids() {
+        LabelView kept = shop.buy(parcel);
+        IntStream.range(0, 3).forEach(_ -> plantSecond(kept));
+        carrier.plantForeignLabel();
+
+        List<Reconciles.Line> foreseen = linesOf(new Reconciles.Start(CARRIER, true, 2));
+        assertThat(foreseen)
+                .extracting(Reconciles.Line::outcome)
+                .containsExactlyInAnyOrder(
+                        Placement.VOIDING, Placement.VOIDING, Placement.FOR_A_PERSON, Placement.FOR_A_PERSON);
+        assertThat(shop.count("label_charges")).isOne();
+        assertThat(shop.services.overview().pulse().lastReconcileAt()).isNull();
+
+        assertThat(linesOf(new Reconciles.Start(CARRIER, false, 2))).isEqualTo(foreseen);
+        eventually(() -> assertThat(carrier.bill().charges())
+                .filteredOn(charge -> charge.refund().meansVoided())
+                .hasSize(2));
+        assertThat(shop.openCases())
+                .extracting(CaseView::kind)
+                .containsExactlyInAnyOrder(CaseKind.DUPLICATE_LABEL, CaseKind.UNKNOWN_LABEL);
+    }
+
+    @Test
     void aSecondAccountWithTheSameKeyDoesNotMakeOurLabelsSurplus() {
         shop.buy(parcel);
         shop.services.accounts().save("twin", carrier.account(1000, 2000));
@@ -160,5 +185,11 @@ class ReconcileTest {
 
     private Charge plantSecond(LabelView first) {
         return carrier.plantLabel(first.attempts().getFirst().reference(), first.order());
+    }
+
+    private List<Reconciles.Line> linesOf(Reconciles.Start start) {
+        long id = shop.services.reconciles().start(start).id();
+        eventually(() -> assertThat(shop.services.reconciles().get(id).state()).isEqualTo(ReconcileRun.State.COMPLETE));
+        return shop.services.reconciles().lines(id, null, null).items();
     }
 }
