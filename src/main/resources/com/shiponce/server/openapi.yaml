@@ -197,6 +197,20 @@ paths:
           description: Done
           content: {application/json: {schema: {$ref: '#/components/schemas/Rate'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /api/labels/covered-by:
+    post:
+      operationId: labelsCoveredBy
+      tags: [Labels]
+      summary: List the parcels that a buy would cover
+      description: "Its own parcel first. There are others only if it asks for them together. Charges nothing and stores nothing."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Buy'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ParcelKeyPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
   /api/labels/buy:
     post:
       operationId: labelsBuy
@@ -1399,6 +1413,12 @@ components:
         lengthMm: {type: integer, nullable: true}
         widthMm: {type: integer, nullable: true}
         heightMm: {type: integer, nullable: true}
+    ParcelKeyPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ParcelKey'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     ParcelKey:
       description: "Names one parcel, for good."
       type: object

@@ -156,7 +156,7 @@ class OpenApiTest {
 
     private void buyAndVoid() {
         var parcel = new ParcelKey("1", "1", 1);
-        Stream.of("quote", "buy").forEach(action -> call("POST /api/labels/" + action, parcel));
+        Stream.of("quote", "covered-by", "buy").forEach(action -> call("POST /api/labels/" + action, parcel));
         shop.buy(parcel);
         Stream.of("lookup", "preview", "hand-over").forEach(action -> call("POST /api/labels/" + action, parcel));
         call("POST /api/labels/void", new Labels.VoidLabel("1", "1", 1, 1, "Wrong box"));

@@ -56,6 +56,14 @@ final class Buying {
         }
     }
 
+    List<ParcelKey> coveredBy(Labels.Buy buy) {
+        caller.require(Permission.BUY_LABELS);
+        Carrier carrier = parts.accounts().adapter(accountFor(buy), Carrier.class);
+        return parts.database()
+                .snapshot(tx ->
+                        piecesOf(buy, OrderLabels.read(tx, tenant, buy.key().order()), carrier));
+    }
+
     LabelView buy(Labels.Buy buy) {
         Command command = Command.begin(caller, Permission.BUY_LABELS, "Buy label");
         ParcelKey parcel = buy.key();

@@ -44,6 +44,11 @@ public final class LabelService implements Labels {
     }
 
     @Override
+    public Page<ParcelKey> coveredBy(Buy buy) {
+        return Page.whole(buying.coveredBy(buy));
+    }
+
+    @Override
     public LabelView buy(Buy buy) {
         return buying.buy(buy);
     }

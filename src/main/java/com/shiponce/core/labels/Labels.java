@@ -21,6 +21,10 @@ public interface Labels {
     @POST("api/labels/quote")
     Rate quote(@Body Buy buy);
 
+    /** The parcels that a buy would cover, its own first. There are others only if it asks for them {@code together}. */
+    @POST("api/labels/covered-by")
+    Page<ParcelKey> coveredBy(@Body Buy buy);
+
     /** Queues the purchase and answers at once, usually with PENDING. */
     @POST("api/labels/buy")
     LabelView buy(@Body Buy buy);

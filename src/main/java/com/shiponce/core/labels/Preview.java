@@ -29,8 +29,7 @@ final class Preview {
         try {
             BufferedImage original = ImageIO.read(new ByteArrayInputStream(label.bytes()));
             if (original == null) {
-                throw Refusal.conflict(
-                        "This label is a %s, of which there is no preview.".formatted(label.mediaType()));
+                throw Refusal.conflict("This label is a PDF, which has no preview. It prints like any other.");
             }
             int height = Math.max(1, original.getHeight() * WIDTH / original.getWidth());
             BufferedImage preview = new BufferedImage(WIDTH, height, BufferedImage.TYPE_BYTE_GRAY);
