@@ -7,9 +7,11 @@ import com.shiponce.console.kit.Screen;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Theme;
 import com.shiponce.console.orders.OrdersController;
+import com.shiponce.console.postage.PostageController;
 import com.shiponce.console.settings.SettingsController;
 import com.shiponce.console.timeline.TimelineController;
 import com.shiponce.console.webhooks.WebhooksController;
+import com.shiponce.console.workbench.WorkbenchController;
 import java.util.List;
 import java.util.function.Function;
 import org.kordamp.ikonli.feather.Feather;
@@ -25,6 +27,8 @@ record Destination(String view, String titleKey, Feather icon, Function<Session,
         return List.of(
                 new Destination("orders", "nav.orders", Feather.PACKAGE, OrdersController::new),
                 new Destination("cases", "nav.cases", Feather.ALERT_TRIANGLE, CasesController::new),
+                new Destination("workbench", "nav.workbench", Feather.TOOL, WorkbenchController::new),
+                new Destination("postage", "nav.postage", Feather.TAG, PostageController::new),
                 new Destination("finance", "nav.finance", Feather.CREDIT_CARD, FinanceController::new),
                 new Destination("counts", "nav.counts", Feather.LAYERS, CountsController::new),
                 new Destination("webhooks", "nav.webhooks", Feather.ZAP, WebhooksController::new),

@@ -1,5 +1,6 @@
 package com.shiponce.console;
 
+import com.shiponce.sandbox.carrier.CarrierSide;
 import com.shiponce.sandbox.faults.Faults;
 import com.shiponce.sandbox.postage.Bill;
 import com.shiponce.testing.TestShop;
@@ -17,6 +18,12 @@ abstract class AtTheDesk {
     Path folder;
 
     Desk desk;
+
+    /** Gives the shop an account at this carrier, under the carrier's name. */
+    final CarrierSide connect(CarrierSide carrier) {
+        shop.services.accounts().save(carrier.name(), carrier.account(1000, 2000));
+        return carrier;
+    }
 
     void openConsole() {
         desk = new Desk(shop.services, folder);

@@ -162,6 +162,22 @@ class Screenshots {
     }
 
     @Test
+    void workbench() throws Exception {
+        try (TestShop shop = TestShop.open()) {
+            desk = new Desk(shop.services, folder);
+            new LabelScreenshots(shop, desk, this).theWorkbench();
+        }
+    }
+
+    @Test
+    void labels() throws Exception {
+        try (TestShop shop = TestShop.open()) {
+            desk = new Desk(shop.services, folder);
+            new LabelScreenshots(shop, desk, this).choosingAndAfterwards();
+        }
+    }
+
+    @Test
     void longTextAndTrouble() throws Exception {
         try (TestShop shop = TestShop.open()) {
             String id = "shop_eu-" + "0123456789".repeat(9);

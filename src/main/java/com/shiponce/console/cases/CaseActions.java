@@ -8,6 +8,7 @@ import com.shiponce.console.kit.Place;
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Words;
+import com.shiponce.console.labels.CarriersSite;
 import com.shiponce.console.labels.LookUpFlow;
 import com.shiponce.console.labels.ReconcileFlow;
 import com.shiponce.console.labels.SettleFlow;
@@ -34,25 +35,19 @@ record CaseActions(Session session, CaseView about) {
         if (about.kind().closesByDecision()) {
             actions.add(new Action("cases.close", Feather.CHECK, this::close));
         }
-        actions.add(new Action(
-                "cases.take",
-                Feather.USER_CHECK,
-                () -> session.run(
-                        () -> session.services().cases().take(about.id()), _ -> session.succeeded("cases.taken"))));
+        Casework casework = new Casework(session, about.id());
+        actions.add(new Action("cases.take", Feather.USER_CHECK, casework::take));
+        actions.add(new Action("note.action", Feather.EDIT_3, casework::addNote));
         return actions;
     }
 
     private List<Action> byKind() {
         return switch (about.kind()) {
             case NEEDS_RECONCILE -> parcel().map(this::settling).orElse(List.of());
-            case VOID_UNKNOWN ->
-                List.of(parcel().map(this::lookUp)
-                        .orElseGet(() -> new Action(
-                                "reconcile.now", Feather.REFRESH_CW, () -> ReconcileFlow.start(session, List.of()))));
-            case DUPLICATE_LABEL, UNKNOWN_LABEL, LABEL_FILE_MISSING ->
-                Stream.ofNullable(about.subject().label())
-                        .map(charge -> new Action(
-                                "cases.void", Feather.SLASH, () -> VoidFlow.ofCharge(session, charge, about.amount())))
+            case VOID_UNKNOWN -> settlingVoid();
+            case DUPLICATE_LABEL, UNKNOWN_LABEL -> voiding().toList();
+            case LABEL_FILE_MISSING ->
+                Stream.concat(parcel().stream().flatMap(this::supplying), voiding())
                         .toList();
             case ACCOUNT_PAUSED ->
                 Stream.ofNullable(about.subject().account())
@@ -95,6 +90,31 @@ record CaseActions(Session session, CaseView about) {
                 going("cases.openCounts", Feather.LAYERS, new Place.CountsOf(order)));
     }
 
+    private Stream<Action> voiding() {
+        return Stream.ofNullable(about.subject().label())
+                .map(charge -> new Action(
+                        "cases.void", Feather.SLASH, () -> VoidFlow.ofCharge(session, requireNonNull(charge))));
+    }
+
+    private List<Action> settlingVoid() {
+        CarriersSite site = new CarriersSite(session);
+        long charge = requireNonNull(about.subject().label());
+        return List.of(
+                parcel().map(this::lookUp)
+                        .orElseGet(() -> new Action(
+                                "reconcile.now", Feather.REFRESH_CW, () -> ReconcileFlow.start(session, List.of()))),
+                new Action("site.void", Feather.SLASH, () -> site.settleVoid(charge, true)),
+                new Action("site.stands", Feather.TAG, () -> site.settleVoid(charge, false)));
+    }
+
+    private Stream<Action> supplying(ParcelKey parcel) {
+        CarriersSite site = new CarriersSite(session);
+        int attempt = requireNonNull(about.subject().attempt());
+        return Stream.of(
+                new Action("site.upload", Feather.UPLOAD, () -> site.uploadPicture(parcel, attempt)),
+                new Action("site.printed", Feather.PRINTER, () -> site.confirmPrinted(parcel, attempt)));
+    }
+
     private Optional<ParcelKey> parcel() {
         Subject subject = about.subject();
         return about.order() == null || subject.fulfillment() == null || subject.parcel() == null
@@ -116,6 +136,7 @@ record CaseActions(Session session, CaseView about) {
                 requireNonNull(about.subject().attempt()),
                 about.subject().account());
         return List.of(
+                going("cases.onWorkbench", Feather.TOOL, new Place.OfPurchase(about.id())),
                 lookUp(parcel),
                 new Action("cases.noneBought", Feather.X_CIRCLE, settle::confirmNotBought),
                 new Action("cases.buyAnyway", Feather.TAG, settle::buyAnyway));

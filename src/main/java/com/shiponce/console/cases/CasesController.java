@@ -123,10 +123,7 @@ public final class CasesController implements Screen {
     }
 
     private Label ticking(Function<Instant, String> text) {
-        Label label = new Label();
-        label.textProperty().bind(session.frame().now().map(text));
-        Nodes.showWhile(label, label.textProperty().isNotEmpty());
-        return label;
+        return Nodes.ticking(session.frame().now().map(text));
     }
 
     private void show(CaseView shown) {

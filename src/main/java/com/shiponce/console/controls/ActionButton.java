@@ -60,6 +60,12 @@ public final class ActionButton extends Button {
         explain();
     }
 
+    /** Prints the shortcut on the button in place of an icon, for a screen that is worked by keyboard. */
+    public void showShortcut() {
+        setGraphic(Nodes.whole(KeyCombination.valueOf(shortcut).getDisplayText(), "keycap"));
+        setContentDisplay(ContentDisplay.RIGHT);
+    }
+
     private void fireIfInView() {
         if (Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible)) {
             fire();

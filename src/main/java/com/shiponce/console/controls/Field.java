@@ -1,8 +1,11 @@
 package com.shiponce.console.controls;
 
 import com.shiponce.console.kit.Words;
+import java.util.List;
 import javafx.beans.DefaultProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -30,6 +33,18 @@ public final class Field extends VBox {
         field.setLabel(Words.of(key));
         field.setPrefWidth(width);
         field.edit(value);
+        return field;
+    }
+
+    /** A choice of one of a few texts. */
+    public static Field choice(String key, StringProperty value, List<String> choices) {
+        ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(choices));
+        box.valueProperty().bindBidirectional(value);
+        Field field = new Field();
+        field.setLabel(Words.of(key));
+        field.setPrefWidth(200);
+        field.setInput(box);
+        field.setUserData(value);
         return field;
     }
 

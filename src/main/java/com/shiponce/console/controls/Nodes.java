@@ -65,6 +65,14 @@ public final class Nodes {
         return styled(paragraph, styles);
     }
 
+    /** One line that changes by itself, such as an age. It takes no room while it is empty. */
+    public static Label ticking(ObservableValue<String> text, String... styles) {
+        Label label = new Label();
+        label.textProperty().bind(text);
+        showWhile(label, label.textProperty().isNotEmpty());
+        return styled(label, styles);
+    }
+
     /** A state as a filled pill. */
     public static Label chip(Status status) {
         Label chip = styled(mark(status), "chip");

@@ -3,7 +3,9 @@ package com.shiponce.console.controls;
 import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Status;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -116,6 +118,7 @@ public final class PromptController {
         bind(alternative, prompt.alternative);
         bind(dismiss, prompt.dismiss.map(Optional::of));
         confirm.disableProperty().bind(prompt.busy);
+        alternative.disableProperty().bind(prompt.busy);
         prompt.dangerous.subscribe(
                 dangerous -> confirm.getStyleClass().setAll("button", dangerous ? "danger" : "accent"));
         // Enter presses the focused button, so the main one takes the focus unless there is something to type.
@@ -130,23 +133,26 @@ public final class PromptController {
         });
     }
 
-    /** Puts the keyboard where the person starts: the first field, or else the main button. */
+    /** Puts the keyboard where the person starts: the first field, or else the main button of a plain question. */
     public void focus() {
         if (prompt.busy.get()) {
             sheet.requestFocus();
-        } else if (form != null) {
-            form.lookupAll(".text-field").stream()
-                    .filter(field -> !field.isDisabled())
-                    .min(Comparator.comparingDouble(
-                                    (Node field) -> field.localToScene(0, 0).getY())
-                            .thenComparingDouble(
-                                    field -> field.localToScene(0, 0).getX()))
-                    .ifPresentOrElse(Node::requestFocus, dismiss::requestFocus);
-        } else if (reason.isVisible()) {
-            reason.getInput().requestFocus();
         } else {
-            (confirm.isVisible() ? confirm : dismiss).requestFocus();
+            firstInput()
+                    .orElse(form == null && confirm.isVisible() ? confirm : dismiss)
+                    .requestFocus();
         }
+    }
+
+    private Optional<Node> firstInput() {
+        return Stream.of(".text-field", ".first-focus")
+                .flatMap(selector -> sheet.lookupAll(selector).stream())
+                .filter(input -> !input.isDisabled()
+                        && Stream.iterate(input, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible))
+                .min(Comparator.comparingDouble(
+                                (Node input) -> input.localToScene(0, 0).getY())
+                        .thenComparingDouble(input -> input.localToScene(0, 0).getX()));
     }
 
     private void showLines() {

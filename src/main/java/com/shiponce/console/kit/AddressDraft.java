@@ -3,6 +3,8 @@ package com.shiponce.console.kit;
 import static java.util.Objects.requireNonNullElse;
 
 import com.shiponce.core.common.Address;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,17 @@ public final class AddressDraft {
         postalCode = Typed.field(address.postalCode());
         country = Typed.field(address.country());
         phone = Typed.field(address.phone());
+    }
+
+    public void replaceBy(Address address) {
+        AddressDraft other = new AddressDraft(address);
+        IntStream.range(0, fields().size())
+                .forEach(field ->
+                        fields().get(field).set(other.fields().get(field).get()));
+    }
+
+    private List<StringProperty> fields() {
+        return List.of(name, company, street1, street2, city, state, postalCode, country, phone);
     }
 
     public Address read() {

@@ -28,6 +28,14 @@ public sealed interface Place {
         }
     }
 
+    /** An unknown purchase on the workbench, by its case. */
+    record OfPurchase(long caseId) implements Place {
+        @Override
+        public String screen() {
+            return "workbench";
+        }
+    }
+
     /** A case about a customer's money, with its payments. */
     record InFinance(long caseId) implements Place {
         @Override

@@ -1,7 +1,9 @@
 package com.shiponce.console.kit;
 
 import com.shiponce.core.common.Refusal;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -51,14 +53,30 @@ public final class Prompt {
 
     /** Offers the main button. What its action refuses at once, such as a mistyped field, is shown in the dialog. */
     public void onConfirm(String text, Runnable action) {
-        confirm.set(Optional.of(new Choice(text, () -> {
+        confirm.set(guarded(text, action));
+    }
+
+    /** Offers a second way on, under the same terms. */
+    public void onAlternative(String text, Runnable action) {
+        alternative.set(guarded(text, action));
+    }
+
+    private Optional<Choice> guarded(String text, Runnable action) {
+        return Optional.of(new Choice(text, () -> {
             error.set("");
             try {
                 action.run();
             } catch (Refusal refusal) {
                 fail(refusal);
             }
-        })));
+        }));
+    }
+
+    /** Calls back with the first account now, and with each that the person then chooses. */
+    public void offerAccounts(List<String> names, String first, Consumer<String> chosen) {
+        accounts.setAll(names);
+        account.set(first);
+        account.subscribe(name -> Optional.ofNullable(name).ifPresent(chosen));
     }
 
     public void dismissAs(String key) {

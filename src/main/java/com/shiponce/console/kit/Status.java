@@ -7,7 +7,9 @@ import static com.shiponce.console.kit.Tone.SUCCESS;
 import static com.shiponce.console.kit.Tone.WARNING;
 
 import com.shiponce.core.accounts.Mode;
+import com.shiponce.core.carriers.AddressCheck;
 import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.carriers.Tracking;
 import com.shiponce.core.endpoints.EndpointView;
 import com.shiponce.core.endpoints.MessageView;
 import com.shiponce.core.finance.Finance;
@@ -84,6 +86,24 @@ public record Status(Tone tone, Feather icon, String word) {
             case REQUESTED -> look(state, ACCENT, Feather.CLOCK);
             case CREDITED, NOT_BILLED -> look(state, SUCCESS);
             case REJECTED -> look(state, DANGER);
+        };
+    }
+
+    public static Status of(Tracking.Status status) {
+        return switch (status) {
+            case UNKNOWN, PRE_TRANSIT -> look(status, NEUTRAL, Feather.CIRCLE);
+            case IN_TRANSIT, OUT_FOR_DELIVERY -> look(status, ACCENT, Feather.TRUCK);
+            case DELIVERED -> look(status, SUCCESS);
+            case RETURNED -> look(status, WARNING, Feather.CORNER_UP_LEFT);
+            case PROBLEM -> look(status, DANGER);
+        };
+    }
+
+    public static Status of(AddressCheck.Verdict verdict) {
+        return switch (verdict) {
+            case DELIVERABLE -> look(verdict, SUCCESS);
+            case UNDELIVERABLE -> look(verdict, DANGER, Feather.X_CIRCLE);
+            case UNSURE -> look(verdict, WARNING, Feather.HELP_CIRCLE);
         };
     }
 

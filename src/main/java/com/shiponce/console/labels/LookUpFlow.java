@@ -17,7 +17,7 @@ public final class LookUpFlow {
     private LookUpFlow() {}
 
     public static void start(Session session, List<String> orders, Predicate<ParcelKey> wanted) {
-        ParcelFlow<LabelView> flow = new ParcelFlow<>(session, "lookup.title", LabelView::key);
+        ParcelFlow<LabelView> flow = new ParcelFlow<>(session, "lookup.title", label -> Parcels.name(label.key()));
         session.frame().ask(flow.prompt);
         flow.plan(
                 orders,
@@ -29,7 +29,8 @@ public final class LookUpFlow {
                 labels -> flow.carryOut(
                         labels,
                         "lookup.busy",
-                        label -> result(label, session.services().labels().lookUp(label.key()))));
+                        label -> List.of(
+                                result(label, session.services().labels().lookUp(label.key())))));
     }
 
     private static Planned<LabelView> planned(LabelView label) {

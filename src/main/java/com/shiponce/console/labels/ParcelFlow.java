@@ -4,7 +4,6 @@ import com.shiponce.console.kit.Prompt;
 import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Tone;
 import com.shiponce.console.kit.Words;
-import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.core.overview.OrderDetail;
 import java.util.Comparator;
 import java.util.List;
@@ -16,10 +15,10 @@ import java.util.stream.Stream;
 /**
  * The course that every command on parcels takes: find out what it would do, ask, do it, and say how it ended.
  *
- * @param <T> what is needed to carry the command out on one parcel
+ * @param <T> what is needed to carry the command out on one parcel, or on those that go together
  */
 final class ParcelFlow<T> {
-    /** One line of the question. Without a task, it says why something is left out. */
+    /** One line of the question. Without a task, it says why something is left out or what goes with it. */
     record Planned<T>(Prompt.Line line, Optional<T> task) {
         static <T> Planned<T> skipped(String title, String why) {
             return new Planned<>(new Prompt.Line(Tone.NEUTRAL, title, why, ""), Optional.empty());
@@ -35,11 +34,11 @@ final class ParcelFlow<T> {
 
     final Prompt prompt;
     private final Session session;
-    private final Function<T, ParcelKey> parcel;
+    private final Function<T, String> name;
 
-    ParcelFlow(Session session, String titleKey, Function<T, ParcelKey> parcel) {
+    ParcelFlow(Session session, String titleKey, Function<T, String> name) {
         this.session = session;
-        this.parcel = parcel;
+        this.name = name;
         this.prompt = new Prompt(Words.of(titleKey));
         prompt.busy.set(true);
     }
@@ -59,28 +58,28 @@ final class ParcelFlow<T> {
                         orders,
                         order -> plan.apply(session.services().overview().order(order)),
                         (order, refusal) -> List.of(Planned.skippedOrder(order, refusal.getMessage())))
-                .start(plans -> {
-                    List<Planned<T>> all = plans.stream().flatMap(List::stream).toList();
-                    List<T> tasks = all.stream()
-                            .flatMap(planned -> planned.task().stream())
-                            .toList();
-                    list(all.stream().map(Planned::line));
-                    prompt.busy.set(false);
-                    if (tasks.isEmpty()) {
-                        prompt.conclude(Words.of(nothingKey));
-                    } else if (prompt.open.get()) {
-                        ask.accept(tasks);
-                    }
-                });
+                .start(plans -> propose(plans.stream().flatMap(List::stream).toList(), nothingKey, ask));
     }
 
-    void carryOut(List<T> tasks, String busyKey, Sweep.Work<T, Result> work) {
-        Sweep<T, Result> sweep = new Sweep<>(
+    void propose(List<Planned<T>> plan, String nothingKey, Consumer<List<T>> ask) {
+        List<T> tasks =
+                plan.stream().flatMap(planned -> planned.task().stream()).toList();
+        list(plan.stream().map(Planned::line));
+        prompt.busy.set(false);
+        if (tasks.isEmpty()) {
+            prompt.conclude(Words.of(nothingKey));
+        } else if (prompt.open.get()) {
+            ask.accept(tasks);
+        }
+    }
+
+    void carryOut(List<T> tasks, String busyKey, Sweep.Work<T, List<Result>> work) {
+        Sweep<T, List<Result>> sweep = new Sweep<>(
                 session.background(),
                 prompt,
                 tasks,
                 work,
-                (task, refusal) -> Result.refused(parcel.apply(task), refusal));
+                (task, refusal) -> List.of(Result.refused(name.apply(task), refusal)));
         prompt.message.set(Words.of(busyKey));
         prompt.accounts.clear();
         prompt.alternative.set(Optional.empty());
@@ -88,7 +87,7 @@ final class ParcelFlow<T> {
             sweep.stop();
             prompt.message.set(Words.of("ending.stopping"));
         }));
-        sweep.start(results -> report(results, tasks.size() - results.size()));
+        sweep.start(results -> report(results.stream().flatMap(List::stream).toList(), tasks.size() - results.size()));
     }
 
     /** Good news closes the dialog. Anything else stays in it, parcel by parcel. */

@@ -6,7 +6,6 @@ import com.shiponce.console.kit.Words;
 import com.shiponce.core.common.Money;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.labels.LabelView;
-import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.core.labels.VoidState;
 import java.util.List;
 import java.util.TreeMap;
@@ -14,19 +13,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What became of one parcel, and the money that it concerns. */
+/** What became of one parcel or label, and the money that it concerns. */
 record Result(
-        ParcelKey parcel,
-        Ending ending,
-        String detail,
-        @Nullable Money amount) {
-    static Result refused(ParcelKey parcel, Refusal refusal) {
+        String name, Ending ending, String detail, @Nullable Money amount) {
+    static Result refused(String name, Refusal refusal) {
         Ending ending = refusal.kind() == Refusal.Kind.UNAVAILABLE ? Ending.UNANSWERED : Ending.REFUSED;
-        return new Result(parcel, ending, refusal.getMessage(), null);
+        return new Result(name, ending, refusal.getMessage(), null);
     }
 
     static Result of(LabelView label, Ending ending) {
-        return new Result(label.key(), ending, Words.joined(label.trackingNumber(), label.note()), label.cost());
+        return new Result(
+                Parcels.name(label.key()), ending, Words.joined(label.trackingNumber(), label.note()), label.cost());
     }
 
     static Result ofPurchase(LabelView label) {
@@ -49,7 +46,7 @@ record Result(
     }
 
     Prompt.Line line() {
-        return new Prompt.Line(ending.tone, Parcels.name(parcel), detail, Formats.money(amount));
+        return new Prompt.Line(ending.tone, name, detail, Formats.money(amount));
     }
 
     /** One sentence for each kind of ending. */

@@ -21,6 +21,8 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.Window;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The open order's label previews, each fetched once, and the saving of a real label. */
 final class LabelPictures {
@@ -65,8 +67,13 @@ final class LabelPictures {
                             paper.getChildren().add(view);
                         },
                         refusal -> {
-                            previews.remove(label);
-                            paper.getChildren().add(Nodes.text(refusal.getMessage(), "small"));
+                            if (refusal.kind() != Refusal.Kind.CONFLICT) {
+                                previews.remove(label); // Asking again may help, which it cannot for a PDF.
+                            }
+                            paper.getChildren()
+                                    .add(Nodes.stack(
+                                            new FontIcon(Feather.FILE_TEXT),
+                                            Nodes.text(refusal.getMessage(), "small")));
                         });
         return paper;
     }

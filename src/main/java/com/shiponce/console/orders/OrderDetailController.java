@@ -10,6 +10,7 @@ import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Tone;
 import com.shiponce.console.kit.Words;
 import com.shiponce.console.labels.Parcels;
+import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.CaseView;
 import com.shiponce.core.common.Address;
 import com.shiponce.core.orders.Item;
@@ -84,12 +85,13 @@ final class OrderDetailController {
     void initialize() {
         Nodes.showWhile(cases, Bindings.isNotEmpty(cases.getChildren()));
         detail.onAnswer(open -> {
-            show(open.order());
+            show(open);
             showCases(open.cases());
         });
     }
 
-    private void show(OrderDetail shown) {
+    private void show(OpenOrder open) {
+        OrderDetail shown = open.order();
         Order order = shown.order();
         if (!order.id().equals(shownId)) {
             shownId = order.id();
@@ -116,8 +118,16 @@ final class OrderDetailController {
         Stream.of(edit, cancel).forEach(button -> Nodes.show(button, shown.standing() != Standing.CANCELLED));
         blocked.setText(shown.noBuyReason() != null ? shown.noBuyReason() : shown.standingReason());
 
-        Nodes.fill(parcels, Parcels.of(order), parcel -> new ParcelCard(session, pictures, shown, parcel));
+        Nodes.fill(parcels, Parcels.of(order), parcel -> new ParcelCard(session, pictures, open, parcel));
         showShipping(order);
+        if (shown.standing() != Standing.CANCELLED) {
+            shipping.getChildren()
+                    .add(
+                            1,
+                            Nodes.styled(
+                                    Nodes.link(Words.of("fix.check"), () -> AddressFixController.open(session, shown)),
+                                    "under-fact"));
+        }
         Nodes.fill(items, order.items(), OrderDetailController::item);
         showMoney(shown);
         Stream.of(parcels, items)
@@ -134,7 +144,11 @@ final class OrderDetailController {
                                 Nodes.mark(new Status(Tone.WARNING, found.title())),
                                 Nodes.link(
                                         Words.of("order.openCase"),
-                                        () -> session.frame().go(new Place.OfCase(found.id())))),
+                                        () -> session.frame()
+                                                .go(
+                                                        found.kind() == CaseKind.NEEDS_RECONCILE
+                                                                ? new Place.OfPurchase(found.id())
+                                                                : new Place.OfCase(found.id())))),
                         "callout",
                         "warning"));
     }

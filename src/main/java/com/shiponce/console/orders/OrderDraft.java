@@ -49,7 +49,31 @@ final class OrderDraft {
             StringProperty name,
             StringProperty quantity,
             StringProperty price,
-            @Nullable String currency) {}
+            @Nullable String currency,
+            CustomsRow customs) {}
+
+    /** What an item needs at a border. */
+    record CustomsRow(StringProperty hsCode, StringProperty origin, StringProperty fulfillment, StringProperty parcel) {
+        private static final Item.Customs NONE = new Item.Customs(null, null, null, null);
+
+        static CustomsRow of(Item.@Nullable Customs saved) {
+            Item.Customs customs = requireNonNullElse(saved, NONE);
+            return new CustomsRow(
+                    Typed.field(customs.hsCode()),
+                    Typed.field(customs.originCountry()),
+                    Typed.field(customs.fulfillment()),
+                    Typed.field(customs.parcel()));
+        }
+
+        Item.@Nullable Customs read() {
+            Item.Customs customs = new Item.Customs(
+                    hsCode.get(),
+                    origin.get(),
+                    fulfillment.get(),
+                    Typed.optionalWhole(parcel.get(), Words.of("item.parcel")));
+            return customs.equals(NONE) ? null : customs;
+        }
+    }
 
     /** A saved parcel has its key; a new one gets the next number in its fulfillment. */
     record ParcelRow(
@@ -70,6 +94,10 @@ final class OrderDraft {
     final StringProperty method;
     final StringProperty service;
     final AddressDraft address;
+
+    /** The warehouse's country, or empty while that is not known. */
+    final StringProperty home = Typed.field(null);
+
     final ObservableList<ItemRow> items = FXCollections.observableArrayList();
     final ObservableList<ParcelRow> parcels = FXCollections.observableArrayList();
 
@@ -97,7 +125,8 @@ final class OrderDraft {
                     Typed.field(item.name()),
                     Typed.field(item.quantity()),
                     Typed.field(Typed.spelling(price)),
-                    ownCurrency));
+                    ownCurrency,
+                    CustomsRow.of(item.customs())));
         }
         for (ParcelKey key : Parcels.of(before)) {
             Parcel parcel = before.parcel(key.fulfillment(), key.parcel()).orElseThrow();
@@ -118,8 +147,16 @@ final class OrderDraft {
         return saved == null;
     }
 
+    /** Whether the order goes abroad, or came with customs data. */
+    boolean crossesABorder() {
+        String country = address.country.get().strip();
+        return before.items().stream().anyMatch(item -> item.customs() != null)
+                || (country.length() == 2 && !home.get().isEmpty() && !country.equalsIgnoreCase(home.get()));
+    }
+
     void addItem() {
-        items.add(new ItemRow(Typed.field(null), Typed.field(null), Typed.field(1), Typed.field(null), null));
+        items.add(new ItemRow(
+                Typed.field(null), Typed.field(null), Typed.field(1), Typed.field(null), null, CustomsRow.of(null)));
     }
 
     void addParcel() {
@@ -175,7 +212,8 @@ final class OrderDraft {
                 price.isBlank()
                         ? null
                         : Typed.amount(
-                                price, requireNonNullElse(row.currency(), orderCurrency), Words.of("item.price")));
+                                price, requireNonNullElse(row.currency(), orderCurrency), Words.of("item.price")),
+                row.customs().read());
     }
 
     private List<Fulfillment> fulfillments() {

@@ -12,9 +12,14 @@ import com.shiponce.core.overview.OrderDetail;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -29,6 +34,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Binds the form that adds or edits an order. */
 final class OrderFormController {
     private final OrderDraft draft;
+    private final BooleanBinding abroad;
 
     @FXML
     private Field orderId;
@@ -68,6 +74,7 @@ final class OrderFormController {
 
     private OrderFormController(OrderDraft draft) {
         this.draft = draft;
+        this.abroad = Bindings.createBooleanBinding(draft::crossesABorder, draft.home, draft.address.country);
     }
 
     /** Edits {@code order}, or adds one if it is null, and calls back with the id once it is saved. */
@@ -86,6 +93,13 @@ final class OrderFormController {
                     });
         });
         session.frame().ask(prompt, "order-form", new OrderFormController(draft));
+        session.background()
+                .run(
+                        session.services().accounts()::settings,
+                        settings -> Optional.ofNullable(settings.warehouse())
+                                .map(warehouse -> warehouse.address().country())
+                                .ifPresent(draft.home::set),
+                        prompt::fail);
     }
 
     @FXML
@@ -104,6 +118,7 @@ final class OrderFormController {
         Runnable showItems = () -> Nodes.fill(items, draft.items, this::itemRow);
         Runnable showParcels = () -> Nodes.fill(parcels, draft.parcels, this::parcelRow);
         draft.items.subscribe(showItems);
+        abroad.subscribe((_, _) -> showItems.run());
         draft.parcels.subscribe(showParcels);
         showItems.run();
         showParcels.run();
@@ -129,14 +144,20 @@ final class OrderFormController {
     }
 
     private Node itemRow(OrderDraft.ItemRow row) {
-        return row(
-                draft.items.getFirst().equals(row),
-                () -> draft.items.remove(row),
-                true,
+        List<Field> fields = new ArrayList<>(List.of(
                 Field.of("item.sku", row.sku(), 150),
-                Field.of("item.name", row.name(), 400),
+                Field.of("item.name", row.name(), abroad.get() ? 220 : 400),
                 Field.of("item.quantity", row.quantity(), 80),
-                Field.of("item.price", row.price(), 110));
+                Field.of("item.price", row.price(), 110)));
+        if (abroad.get()) {
+            fields.addAll(List.of(
+                    Field.of("item.hsCode", row.customs().hsCode(), 110),
+                    Field.of("item.origin", row.customs().origin(), 80),
+                    Field.of("parcel.fulfillment", row.customs().fulfillment(), 100),
+                    Field.of("item.parcel", row.customs().parcel(), 80)));
+        }
+        return row(
+                draft.items.getFirst().equals(row), () -> draft.items.remove(row), true, fields.toArray(Field[]::new));
     }
 
     private Node parcelRow(OrderDraft.ParcelRow row) {

@@ -1,7 +1,5 @@
 package com.shiponce.console.orders;
 
-import static java.util.Objects.requireNonNull;
-
 import com.shiponce.console.controls.ActionButton;
 import com.shiponce.console.controls.Callout;
 import com.shiponce.console.controls.Nodes;
@@ -10,10 +8,9 @@ import com.shiponce.console.kit.Session;
 import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Tone;
 import com.shiponce.console.kit.Words;
-import com.shiponce.console.labels.BuyFlow;
 import com.shiponce.console.labels.Parcels;
-import com.shiponce.console.labels.VoidFlow;
 import com.shiponce.core.carriers.RefundState;
+import com.shiponce.core.carriers.Tracking;
 import com.shiponce.core.labels.AttemptView;
 import com.shiponce.core.labels.ChargeView;
 import com.shiponce.core.labels.LabelStatus;
@@ -21,11 +18,11 @@ import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.core.labels.VoidState;
 import com.shiponce.core.orders.LabelState;
-import com.shiponce.core.orders.Parcel;
 import com.shiponce.core.overview.OrderDetail;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -37,9 +34,12 @@ import org.kordamp.ikonli.feather.Feather;
 /** One parcel of the open order: its label, that label's picture, and every attempt with what it was charged. */
 final class ParcelCard extends VBox {
     private final Session session;
+    private final Map<Long, List<Tracking.Scan>> scans;
 
-    ParcelCard(Session session, LabelPictures pictures, OrderDetail order, ParcelKey key) {
+    ParcelCard(Session session, LabelPictures pictures, OpenOrder open, ParcelKey key) {
         this.session = session;
+        this.scans = open.scans();
+        OrderDetail order = open.order();
         getStyleClass().add("parcel");
         Optional<LabelView> label = Parcels.label(order, key);
         String name = order.order().fulfillments().size() == 1
@@ -52,7 +52,7 @@ final class ParcelCard extends VBox {
                                 Nodes.line(
                                         order.order()
                                                 .parcel(key.fulfillment(), key.parcel())
-                                                .map(ParcelCard::size)
+                                                .map(Parcels::size)
                                                 .orElse(""),
                                         "muted",
                                         "small")),
@@ -63,46 +63,13 @@ final class ParcelCard extends VBox {
         label.map(LabelView::stopReason)
                 .filter(reason -> !reason.equals(order.noBuyReason()))
                 .ifPresent(reason -> getChildren().add(Callout.of(Tone.DANGER, reason)));
+        label.ifPresent(view -> getChildren()
+                .add(Callout.of(view.status() == LabelStatus.FAILED ? Tone.DANGER : Tone.NEUTRAL, view.note())));
+        getChildren().add(new ParcelActions(session, order, key));
         label.ifPresent(view -> showLabel(view, pictures));
-        if (order.order().parcelCount() > 1) {
-            addOwnAction(order, key, label.map(LabelView::status).equals(Optional.of(LabelStatus.PURCHASED)));
-        }
-    }
-
-    private static String size(Parcel parcel) {
-        return Words.joined(
-                Words.of("parcel.grams", parcel.weightGrams()),
-                parcel.lengthMm() == null
-                        ? null
-                        : Words.of(
-                                "parcel.sides",
-                                parcel.lengthMm(),
-                                requireNonNull(parcel.widthMm()),
-                                requireNonNull(parcel.heightMm())));
-    }
-
-    /** The screen's buttons act on whole orders; one of several parcels needs its own. */
-    private void addOwnAction(OrderDetail order, ParcelKey key, boolean purchased) {
-        if (purchased) {
-            getChildren()
-                    .add(Nodes.button(
-                            "parcel.void",
-                            Feather.SLASH,
-                            () -> VoidFlow.start(session, List.of(key.order()), key::equals),
-                            "small"));
-        } else if (Parcels.needsLabel(order, key) && order.noBuyReason() == null) {
-            getChildren()
-                    .add(Nodes.button(
-                            "parcel.buy",
-                            Feather.TAG,
-                            () -> BuyFlow.start(session, List.of(key.order()), key::equals),
-                            "small"));
-        }
     }
 
     private void showLabel(LabelView label, LabelPictures pictures) {
-
-        getChildren().add(Callout.of(label.status() == LabelStatus.FAILED ? Tone.DANGER : Tone.NEUTRAL, label.note()));
         if (label.status() == LabelStatus.PURCHASED && label.hasFile() && label.stopReason() == null) {
             ActionButton save = Nodes.button(
                     "parcel.save",
@@ -160,7 +127,7 @@ final class ParcelCard extends VBox {
     private Node charge(ChargeView charge) {
         VBox box = Nodes.stack(
                 Nodes.row(
-                        Nodes.line(charge.carrier() + " " + charge.service()),
+                        Nodes.line(Parcels.service(charge.carrier(), charge.service())),
                         Nodes.whole(Formats.money(charge.cost()), "strong")),
                 Nodes.copyable(charge.trackingNumber()));
         for (Status fact : facts(charge, session.frame().now().getValue())) {
@@ -168,6 +135,9 @@ final class ParcelCard extends VBox {
             mark.setWrapText(true);
             mark.setMinHeight(USE_PREF_SIZE);
             box.getChildren().add(mark);
+        }
+        if (charge.voidState() == VoidState.NONE || charge.scanned()) {
+            box.getChildren().add(new TrackingView(session, charge, scans.getOrDefault(charge.id(), List.of())));
         }
         return box;
     }
@@ -186,7 +156,7 @@ final class ParcelCard extends VBox {
                             Formats.minute(charge.handedOverAt()),
                             charge.handedOverTo())));
         }
-        if (charge.scanned()) {
+        if (charge.scanned() && !charge.tracking().meansScanned()) {
             facts.add(new Status(Tone.NEUTRAL, Feather.TRUCK, Words.of("charge.scanned")));
         }
         if (charge.voidState() == VoidState.VOIDING) {

@@ -28,6 +28,9 @@ final class AccountDraft {
     /** The fields of {@link AccountSettings} that a provider can ask for, in the form's order. */
     enum Entry {
         API_KEY("apiKey", "account.apiKey"),
+        CLIENT_ID("clientId", "account.clientId"),
+        ACCOUNT_NUMBER("accountNumber", "account.accountNumber"),
+        CLIENT_SECRET("clientSecret", "account.clientSecret"),
         WEBHOOK_SECRET("webhookSecret", "account.webhookSecret"),
         BASE_URL("baseUrl", "account.baseUrl"),
         CALLS_PER_SECOND("callsPerSecond", "account.callsPerSecond"),
@@ -48,12 +51,18 @@ final class AccountDraft {
         }
 
         boolean isSecret() {
-            return this == API_KEY || this == WEBHOOK_SECRET;
+            return AccountSettings.isSecret(field);
         }
     }
 
     /** The entries that travel in {@link AccountSettings#options}. */
-    private static final List<Entry> OPTIONS = List.of(Entry.MERCHANT_ACCOUNT, Entry.CAPTURE, Entry.CAPTURED_AT_ONCE);
+    private static final List<Entry> OPTIONS = List.of(
+            Entry.CLIENT_ID,
+            Entry.CLIENT_SECRET,
+            Entry.ACCOUNT_NUMBER,
+            Entry.MERCHANT_ACCOUNT,
+            Entry.CAPTURE,
+            Entry.CAPTURED_AT_ONCE);
 
     final Accounts.Settings settings;
     final @Nullable AccountView saved;
@@ -113,12 +122,13 @@ final class AccountDraft {
 
     String hint(Entry entry) {
         if (saved != null
-                && ((entry == Entry.API_KEY && saved.hasApiKey())
-                        || (entry == Entry.WEBHOOK_SECRET && saved.hasWebhookSecret()))) {
+                && entry.isSecret()
+                && (entry == Entry.WEBHOOK_SECRET ? saved.hasWebhookSecret() : saved.hasApiKey())) {
             return Words.of("account.secretStored");
         }
         if (entry == Entry.BASE_URL) {
-            return provider.get().defaultBaseUrl();
+            // Some providers have a host for each mode, and the core picks the right one.
+            return Words.of("account.ownHost", provider.get().title());
         }
         return isRequired(entry) ? "" : Words.of("account.optional");
     }

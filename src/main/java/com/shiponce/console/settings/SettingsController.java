@@ -14,6 +14,7 @@ import com.shiponce.console.kit.Status;
 import com.shiponce.console.kit.Theme;
 import com.shiponce.console.kit.Words;
 import com.shiponce.console.labels.ReconcileFlow;
+import com.shiponce.console.labels.ReconcileReport;
 import com.shiponce.core.accounts.Accounts;
 import com.shiponce.core.accounts.Warehouse;
 import com.shiponce.core.reconcile.ReconcileRun;
@@ -37,6 +38,7 @@ public final class SettingsController implements Screen {
     private final Live<Accounts.Settings> settings;
     private final Live<URI> server;
     private final Pages<ReconcileRun> runs;
+    private final ServiceRulesController rules;
     private final Optional<SandboxController> sandbox;
 
     @FXML
@@ -58,6 +60,9 @@ public final class SettingsController implements Screen {
     private ToggleSwitch dark;
 
     @FXML
+    private Tab rulesTab;
+
+    @FXML
     private PagedTable<ReconcileRun> reconciles;
 
     @FXML
@@ -71,6 +76,7 @@ public final class SettingsController implements Screen {
         settings.ask(session.services().accounts()::settings);
         server = session.live();
         server.ask(serverUri::get);
+        rules = new ServiceRulesController(session);
         runs = new Pages<>(session.background(), ReconcileRun::id);
         runs.show(after -> session.services().reconciles().list(Pages.SIZE, after));
         sandbox = Optional.ofNullable(panel).map(controls -> new SandboxController(session, controls));
@@ -82,6 +88,7 @@ public final class SettingsController implements Screen {
         settings.onAnswer(this::show);
         server.phase().subscribe((_, _) -> settings.current().ifPresent(this::show));
         dark.selectedProperty().bindBidirectional(theme.dark());
+        rulesTab.setContent(Nodes.view("service-rules", rules));
         endpointsTab.setContent(Nodes.view("endpoints", endpoints));
         reconciles.table().getStyleClass().add("two-line");
         reconciles.column(
@@ -91,7 +98,13 @@ public final class SettingsController implements Screen {
                         Nodes.line(Formats.second(run.startedAt())), Nodes.line(run.requestedBy(), "muted", "small")));
         reconciles.column("account.title", 130, run -> Nodes.line(run.account()));
         reconciles.column("column.outcome", 130, run -> Nodes.chip(Status.of(run.state())));
-        reconciles.column("column.findings", 620, run -> Nodes.line(ReconcileFlow.findings(run)));
+        reconciles.column("column.findings", 540, run -> Nodes.line(ReconcileFlow.findings(run)));
+        reconciles.column(
+                "report.column",
+                80,
+                run -> run.state() == ReconcileRun.State.COMPLETE && run.kind() != ReconcileRun.Kind.EVENTS
+                        ? Nodes.link(Words.of("report.open"), () -> ReconcileReport.open(session, run))
+                        : Nodes.line(""));
         reconciles.empty().showEmpty(Feather.REFRESH_CW, Words.of("reconcile.noneTitle"), "");
         reconciles.bind(runs);
         sandbox.ifPresentOrElse(
@@ -118,6 +131,7 @@ public final class SettingsController implements Screen {
     @Override
     public void refresh() {
         settings.refresh();
+        rules.refresh();
         endpoints.refresh();
         runs.page().refresh();
         sandbox.ifPresent(SandboxController::refresh);

@@ -55,6 +55,14 @@ class WordsTest {
     }
 
     @Test
+    void noKeyIsWrittenTwice() throws IOException {
+        assertThat(Files.readAllLines(Path.of("src/main/resources/console.properties")))
+                .filteredOn(line -> line.matches("\\w.*=.*"))
+                .map(line -> line.substring(0, line.indexOf('=')))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void noViewHoldsTextOfItsOwn() throws IOException {
         assertThat(found("fxml", TEXT_IN_FXML)).isEmpty();
     }

@@ -1,0 +1,60 @@
+package com.shiponce.console.orders;
+
+import com.shiponce.console.controls.Nodes;
+import com.shiponce.console.kit.Session;
+import com.shiponce.console.labels.BuyFlow;
+import com.shiponce.console.labels.CompareFlow;
+import com.shiponce.console.labels.Parcels;
+import com.shiponce.console.labels.SettleFlow;
+import com.shiponce.console.labels.VoidFlow;
+import com.shiponce.core.labels.ChargeView;
+import com.shiponce.core.labels.LabelStatus;
+import com.shiponce.core.labels.LabelView;
+import com.shiponce.core.labels.ParcelKey;
+import com.shiponce.core.labels.VoidState;
+import com.shiponce.core.orders.Standing;
+import com.shiponce.core.overview.OrderDetail;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What can be done to one parcel, beyond the screen's buttons, which act on whole orders. */
+final class ParcelActions extends FlowPane {
+
+    ParcelActions(Session session, OrderDetail order, ParcelKey key) {
+        getStyleClass().add("chips");
+        Optional<LabelView> label = Parcels.label(order, key);
+        List<String> orders = List.of(key.order());
+        boolean oneOfSeveral = order.order().parcelCount() > 1;
+        label.filter(bought -> bought.status() == LabelStatus.PURCHASED)
+                .filter(bought ->
+                        Parcels.charge(bought).map(ChargeView::voidState).equals(Optional.of(VoidState.NONE)))
+                .ifPresent(bought -> {
+                    if (oneOfSeveral || bought.stopReason() != null) {
+                        add("parcel.void", Feather.SLASH, () -> VoidFlow.start(session, orders, key::equals));
+                    }
+                    if (order.noBuyReason() == null) {
+                        add(
+                                "reship.action",
+                                Feather.REPEAT,
+                                new SettleFlow(session, key, bought.attempt(), bought.account())::reship);
+                    }
+                });
+        if (label.filter(failed -> failed.status() == LabelStatus.FAILED).isPresent()
+                && order.standing() != Standing.CANCELLED) {
+            add("fix.action", Feather.MAP_PIN, () -> AddressFixController.open(session, order));
+        }
+        if (Parcels.needsLabel(order, key) && order.noBuyReason() == null) {
+            if (oneOfSeveral) {
+                add("parcel.buy", Feather.TAG, () -> BuyFlow.start(session, orders, key::equals));
+            }
+            add("compare.action", Feather.BAR_CHART_2, () -> CompareFlow.start(session, order, key));
+        }
+        Nodes.show(this, !getChildren().isEmpty());
+    }
+
+    private void add(String key, Feather icon, Runnable action) {
+        getChildren().add(Nodes.button(key, icon, action, "small"));
+    }
+}
