@@ -24,12 +24,14 @@ final class DemoDay {
     private final SampleWarehouse warehouse;
     private final Consumer<String> say;
     private final LostReply lostReply;
+    private final SampleCarriers carriers;
 
     DemoDay(DemoShop shop, SampleWarehouse warehouse, Consumer<String> say) {
         this.shop = shop;
         this.warehouse = warehouse;
         this.say = say;
         this.lostReply = new LostReply(shop);
+        this.carriers = new SampleCarriers(shop);
     }
 
     /**
@@ -39,7 +41,7 @@ final class DemoDay {
      */
     boolean play(boolean settle) {
         say.accept(
-                "A sample warehouse of %d orders, on a sandbox that speaks Stripe, Adyen and EasyPost. No money is real."
+                "A sample warehouse of %d orders, on a sandbox that speaks Stripe, Adyen, EasyPost, UPS and FedEx. No money is real."
                         .formatted(warehouse.size()));
         shop.sandbox().easyPost().plantForeignLabel();
         shop.reconcile();
@@ -48,7 +50,11 @@ final class DemoDay {
         CompletableFuture<CaseView> itsCase =
                 CompletableFuture.supplyAsync(() -> awaitCase(unknown), Thread::startVirtualThread);
         Order unannounced = shop.addOrderPaidUnannounced();
+        if (!settle) {
+            carriers.leaveUnknown();
+        }
         warehouse.work();
+        carriers.work();
         say.accept(shop.services().orders().counts(null).entrySet().stream()
                 .filter(count -> count.getValue() > 0)
                 .map(count -> count.getValue() + " " + count.getKey().code().replace('_', ' '))
@@ -112,7 +118,7 @@ final class DemoDay {
                     .formatted(run.listed(), run.adopted(), label.status(), label.trackingNumber()));
             detail("The case is %s.".formatted(openCase(order).isEmpty() ? "closed" : "still open"));
         } else {
-            detail("It is yours to settle, under Needs attention. Reconcile finds the label on the carrier's bill.");
+            detail("It is yours to settle, on the Workbench. Reconcile finds the label on the carrier's bill.");
         }
         List<Money> billed = lostReply.billed(order.id());
         detail("The carrier's bill shows %s.".formatted(Comparison.cost(billed, "label")));

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class DemoShop {
     static final String STRIPE = "stripe";
     static final String ADYEN = "adyen";
-    private static final String CARRIER = "easypost";
+    static final String CARRIER = "easypost";
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(40);
 

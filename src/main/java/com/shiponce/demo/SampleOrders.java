@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes up the orders of a shop that sells kitchen goods. Names, streets and phone numbers are invented. */
@@ -25,6 +26,11 @@ final class SampleOrders {
             "America/Los_Angeles",
             new Address(
                     null, "Sample Kitchen Goods", "10 Dock Road", null, "Oakland", "CA", "94607", "US", "5105550100"));
+
+    static final String STANDARD_METHOD = "Standard (3 to 5 days)";
+    static final String FREE_METHOD = "Free shipping";
+    static final String PRIORITY_METHOD = "Priority (2 days)";
+    static final String EXPRESS_METHOD = "Express (next day)";
 
     private record Product(String sku, String name, int cents, int grams) {}
 
@@ -62,14 +68,15 @@ final class SampleOrders {
             new Town("Española", "NM", "87532", "505"),
             new Town("Minneapolis", "MN", "55408", "612"),
             new Town("Miami", "FL", "33133", "305"));
-    private static final Method STANDARD = new Method("Standard (3 to 5 days)", null, false, 695, 5);
+    private static final Method STANDARD = new Method(STANDARD_METHOD, null, false, 695, 5);
+    private static final Method FREE = new Method(FREE_METHOD, null, false, 0, 7);
     private static final List<Method> METHODS = List.of(
             STANDARD,
             STANDARD,
             STANDARD,
-            new Method("Free shipping", null, false, 0, 7),
-            new Method("Priority (2 days)", "Priority", false, 1195, 3),
-            new Method("Express (next day)", null, true, 3900, 1));
+            FREE,
+            new Method(PRIORITY_METHOD, "Priority", false, 1195, 3),
+            new Method(EXPRESS_METHOD, null, true, 3900, 1));
     private static final List<String> FIRST_NAMES = words("""
             Amara Ben Chloé Dmitri Elena Farid Grace Hiro Inés José Kavya Liam Maya Noah Olivia Priya Quinn Renée
             Samuel Thảo Uma Victor Wei Ximena Yusuf Zoë""");
@@ -85,17 +92,23 @@ final class SampleOrders {
     synchronized Order next(int parcels, boolean prepaid, boolean deliverable) {
         List<Product> products = new ArrayList<>(PRODUCTS);
         Collections.shuffle(products, random);
-        return next(products.subList(0, parcels + random.nextInt(3)), parcels, prepaid, deliverable);
+        return next(products.subList(0, parcels + random.nextInt(3)), pick(METHODS), parcels, prepaid, deliverable);
     }
 
     synchronized Order nextForTheRarity() {
-        return next(List.of(RARITY), 1, false, true);
+        return next(List.of(RARITY), pick(METHODS), 1, false, true);
     }
 
-    private Order next(List<Product> products, int parcels, boolean prepaid, boolean deliverable) {
+    /** A prepaid order that names no service, and so can go by any carrier. */
+    synchronized Order nextByGround(int parcels) {
+        return next(
+                Stream.generate(() -> pick(PRODUCTS)).distinct().limit(parcels).toList(), FREE, parcels, true, true);
+    }
+
+    private Order next(List<Product> products, Method method, int parcels, boolean prepaid, boolean deliverable) {
         List<Item> items = new ArrayList<>();
         int[] grams = new int[parcels];
-        Method method = pick(METHODS);
+
         int cents = method.cents();
         for (Product product : products) {
             int quantity = product.equals(RARITY) ? 1 : pick(List.of(1, 1, 1, 2, 3));
