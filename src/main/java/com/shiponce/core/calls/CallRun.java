@@ -29,7 +29,7 @@ final class CallRun<T> {
 
     /** A reply is the best evidence there will be, so it is held through a short outage of the database. */
     private static final RetryPolicy<Object> UNTIL_RECORDED = RetryPolicy.builder()
-            .handleIf(failure -> failure instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNAVAILABLE)
+            .handleIf(Refusal::isUnavailable)
             .withDelay(Duration.ofSeconds(1))
             .withMaxRetries(60)
             .build();
@@ -74,33 +74,46 @@ final class CallRun<T> {
 
     /** Asks the provider once, and records the answer. Needs no lease, as it sends nothing. */
     Call lookUp() {
-        Optional<T> found;
         try {
-            found = gate.once(account, () -> {
+            Optional<T> found = gate.once(account, () -> {
                 trace.step(StepKind.LOOKUP_SENT, null);
                 return errand.lookUp(requireNonNull(claimed.preparation()));
             });
-        } catch (ProviderFailure failure) {
-            trace.step(StepKind.LOOKUP_FAILED, failure.getMessage());
-            return locked((tx, now) -> stillUnknown(tx, now, false, "The last lookup failed: " + failure.getMessage()));
-        }
-        if (found.isEmpty()) {
-            trace.step(StepKind.NOT_FOUND, "The provider shows nothing yet, which proves nothing");
-            return locked((tx, now) -> stillUnknown(tx, now, true, "The last lookup found nothing"));
-        }
-        trace.step(StepKind.FOUND, null);
-        return locked((tx, now) -> {
-            if (!succeed(tx, now, found.get())) {
-                stillUnknown(tx, now, true, "The last lookup did not account for all of it");
+            if (found.isEmpty()) {
+                trace.step(StepKind.NOT_FOUND, "The provider shows nothing yet, which proves nothing");
+                return locked((tx, now) -> stillUnknown(tx, now, true, "The last lookup found nothing"));
             }
-        });
+            trace.step(StepKind.FOUND, null);
+            return locked((tx, now) -> {
+                if (!succeed(tx, now, found.get())) {
+                    stillUnknown(tx, now, true, "The last lookup did not account for all of it");
+                }
+            });
+        } catch (RuntimeException e) {
+            String why = asFailure(e, ProviderFailure.Kind.TRANSIENT).getMessage();
+            trace.step(StepKind.LOOKUP_FAILED, why);
+            return locked((tx, now) -> stillUnknown(tx, now, false, "The last lookup failed: " + why));
+        }
+    }
+
+    /** A fault of our own counts as a failed call, so that it reaches a person instead of being tried for ever. */
+    private ProviderFailure asFailure(RuntimeException thrown, ProviderFailure.Kind ifOurs) {
+        if (thrown instanceof ProviderFailure failure) {
+            return failure;
+        }
+        if (Refusal.isUnavailable(thrown)) {
+            throw thrown;
+        }
+        LOG.error("Call {} met a fault in ShipOnce", claimed.id(), thrown);
+        return new ProviderFailure(ifOurs, "ShipOnce met a fault of its own; its log has the cause.");
     }
 
     private void prepareAndSend() {
         String preparation;
         try {
             preparation = claimed.preparation() != null ? claimed.preparation() : errand.prepare(trace);
-        } catch (ProviderFailure failure) {
+        } catch (RuntimeException e) {
+            ProviderFailure failure = asFailure(e, ProviderFailure.Kind.REJECTED);
             if (failure.kind() == ProviderFailure.Kind.REJECTED) {
                 locked((tx, now) -> whileMine(now, () -> refuse(tx, now, failure.getMessage())));
             } else {

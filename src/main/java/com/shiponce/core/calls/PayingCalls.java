@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class PayingCalls implements AutoCloseable {
     private static final int MAX_IN_FLIGHT_PER_ACCOUNT = 64;
 
+    /** Longer than the usual timeout, so that a restart does not turn a slow purchase into an unknown one. */
+    private static final Duration TIME_FOR_REPLIES = Duration.ofSeconds(35);
+
     private final Database database;
     private final AccountDirectory accounts;
     private final Gate gate;
@@ -59,7 +62,7 @@ public final class PayingCalls implements AutoCloseable {
 
     @Override
     public void close() {
-        poller.close();
+        poller.close(TIME_FOR_REPLIES);
     }
 
     private void claimDueCalls() {

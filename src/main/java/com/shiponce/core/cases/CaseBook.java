@@ -109,6 +109,16 @@ public final class CaseBook {
                 """, Json.write(evidence), tenant, findings, orderId);
     }
 
+    /** Whether a finding ever had a case. */
+    public static boolean exists(Tx tx, int tenant, CaseKind kind, String about) {
+        return tx.first(
+                        "select from cases where finding = ? and tenant_id = ?",
+                        _ -> true,
+                        Finding.key(kind, about),
+                        tenant)
+                .isPresent();
+    }
+
     public static long countOpen(Tx tx, int tenant) {
         return tx.one(
                 "select count(*) from cases where tenant_id = ? and closed_at is null",

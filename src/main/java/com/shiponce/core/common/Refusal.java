@@ -42,6 +42,11 @@ public final class Refusal extends RuntimeException {
         return new Refusal(Kind.CONFLICT, message);
     }
 
+    /** Whether something was thrown only because the database or a provider cannot answer just now. */
+    public static boolean isUnavailable(Throwable thrown) {
+        return thrown instanceof Refusal refusal && refusal.kind == Kind.UNAVAILABLE;
+    }
+
     public Kind kind() {
         return kind;
     }

@@ -71,6 +71,10 @@ public final class Poller implements AutoCloseable {
     /** Gives running work a moment to record its replies. What is cut off is taken up when its lease ends. */
     @Override
     public void close() {
+        close(TIME_TO_FINISH);
+    }
+
+    public void close(Duration timeToFinish) {
         closing = true;
         wake();
         try {
@@ -78,7 +82,7 @@ public final class Poller implements AutoCloseable {
                 thread.join(TIME_TO_FINISH);
             }
             workers.shutdown();
-            if (!workers.awaitTermination(TIME_TO_FINISH.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!workers.awaitTermination(timeToFinish.toMillis(), TimeUnit.MILLISECONDS)) {
                 workers.shutdownNow();
             }
         } catch (InterruptedException e) {

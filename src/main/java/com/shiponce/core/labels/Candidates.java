@@ -8,6 +8,7 @@ import com.shiponce.core.db.Tx;
 import com.shiponce.core.timeline.StepKind;
 import com.shiponce.core.timeline.Trace;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -78,18 +79,25 @@ public final class Candidates {
                 call.id());
     }
 
-    static void keep(Tx tx, Trace trace, Call call, List<CarrierLabel> candidates) {
+    /** Gives those that are new, and are not on a row of ours. */
+    static List<CarrierLabel> keep(Tx tx, Trace trace, Call call, List<CarrierLabel> candidates) {
+        List<CarrierLabel> kept = new ArrayList<>();
         for (CarrierLabel label : candidates) {
             int added = tx.update("""
                     insert into label_candidates (tenant_id, call_id, tracking_number, label) values (?, ?, ?, ?)
                     on conflict (tenant_id, call_id, tracking_number) do nothing
                     """, call.tenant(), call.id(), label.id().trackingNumber(), Json.write(label));
-            if (added > 0) {
+            if (added > 0
+                    && ChargeStore.byTrackingNumber(
+                                    tx, call.tenant(), label.id().trackingNumber())
+                            .isEmpty()) {
+                kept.add(label);
                 trace.step(
                         StepKind.NOT_FOUND,
                         "The carrier offers %s as a possible match"
                                 .formatted(label.id().trackingNumber()));
             }
         }
+        return kept;
     }
 }

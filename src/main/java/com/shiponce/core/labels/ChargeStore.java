@@ -153,6 +153,13 @@ public final class ChargeStore {
                 charge.id());
     }
 
+    static void retireHandle(Tx tx, Charge charge) {
+        tx.update(
+                "update label_charges set handle = handle || '#' || id, track_due_at = null where tenant_id = ? and id = ?",
+                charge.tenant(),
+                charge.id());
+    }
+
     static void setCarriersWord(Tx tx, Charge charge, RefundState refund, boolean scanned, @Nullable String fileLink) {
         tx.update(
                 "update label_charges set refund = ?, scanned = ?, file_link = coalesce(?, file_link) where tenant_id = ? and id = ?",

@@ -14,6 +14,7 @@ import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.db.Tx;
 import com.shiponce.core.timeline.StepKind;
 import com.shiponce.core.timeline.Trace;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,8 +49,14 @@ public final class LabelBook {
     @CanIgnoreReturnValue
     Optional<Charge> enter(Tx tx, Trace trace, Account account, Attempt seen, CarrierLabel label, boolean typedIn) {
         Optional<Charge> known = find(tx, account, label);
-        if (known.isPresent()) {
-            hearOfKnown(tx, trace, known.get(), label);
+        if (known.isPresent() && isRecycled(known.get(), seen)) {
+            ChargeStore.retireHandle(tx, known.get());
+        } else if (known.isPresent()) {
+            hearOfKnown(
+                    tx,
+                    trace,
+                    known.get().orderId() == null ? claimIfLacking(tx, trace, known.get(), seen) : known.get(),
+                    label);
             return Optional.empty();
         }
         OrderLabels labels =
@@ -70,7 +77,38 @@ public final class LabelBook {
         return Optional.of(charge);
     }
 
-    void adopt(Tx tx, Trace trace, Attempt attempt, Charge charge) {
+    /** The bill showed it first, without our reference, and it was taken for another system's. */
+    private Charge claimIfLacking(Tx tx, Trace trace, Charge seen, Attempt attempt) {
+        Charge foreign = ChargeStore.lock(tx, seen);
+        OrderLabels labels =
+                OrderLabels.read(tx, foreign.tenant(), attempt.parcel().order());
+        if (foreign.orderId() == null
+                && foreign.view().voidState() == VoidState.NONE
+                && lacksLabel(labels, labels.attempt(attempt.parcel(), attempt.number()))) {
+            claim(tx, trace, foreign, attempt);
+        }
+        return ChargeStore.get(tx, foreign.tenant(), foreign.id());
+    }
+
+    /** Gives an attempt a label that nobody had claimed. */
+    void claim(Tx tx, Trace trace, Charge foreign, Attempt attempt) {
+        ChargeStore.claim(tx, foreign, attempt);
+        LabelCases.close(
+                tx,
+                trace,
+                CaseKind.UNKNOWN_LABEL,
+                foreign,
+                "It is the label of order %s.".formatted(attempt.parcel().order()));
+        adopt(tx, trace, attempt, foreign);
+    }
+
+    /** Carriers give a tracking number out again, long after its first label could be used or voided. */
+    private static boolean isRecycled(Charge known, Attempt attempt) {
+        return !known.isOf(attempt)
+                && known.view().boughtAt().isBefore(attempt.requestedAt().minus(Duration.ofDays(90)));
+    }
+
+    private void adopt(Tx tx, Trace trace, Attempt attempt, Charge charge) {
         AttemptStore.setState(tx, attempt, Attempt.State.PURCHASED, null);
         trace.step(
                 attempt.call().state() == Call.State.SENDING ? StepKind.PURCHASED : StepKind.ADOPTED, describe(charge));
@@ -122,14 +160,13 @@ public final class LabelBook {
         Abilities abilities = accounts.adapter(account, Carrier.class).abilities();
         OrderLabels labels = OrderLabels.read(tx, account.tenant(), requireNonNull(surplus.orderId()));
         List<Charge> cancelled = labels.cancelledWith(surplus, abilities);
-        // A sibling that has not been found yet may still become its parcel's label.
-        boolean siblingAwaited = abilities.voidCancelsGroup()
-                && AttemptStore.ofCall(tx, labels.attemptOf(surplus).call()).stream()
-                        .anyMatch(Attempt::isAwaited);
         String obstacle;
         if (surplus.view().scanned()) {
             obstacle = "The carrier has scanned it, so it is on a box.";
-        } else if (siblingAwaited || !cancelled.stream().allMatch(Charge::isSpare)) {
+        } else if (labels.chargesOf(labels.attemptOf(surplus)).stream().anyMatch(Charge::typedIn)) {
+            obstacle = "The parcel's own number was typed in by a person, and may be a mistyping of this one.";
+        } else if (labels.wouldCancelAnUnknownSibling(surplus, abilities)
+                || !cancelled.stream().allMatch(Charge::isSpare)) {
             obstacle = "Voiding it would also cancel the labels of other parcels.";
         } else if (!mayVoid) {
             obstacle = "It was never handed over, but this reconcile had reached its limit of voids.";

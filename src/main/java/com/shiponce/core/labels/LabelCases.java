@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.shiponce.core.accounts.TenantRow;
+import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.carriers.RefundState;
 import com.shiponce.core.cases.CaseBook;
 import com.shiponce.core.cases.CaseKind;
@@ -60,6 +61,28 @@ final class LabelCases {
                         ? "The carrier charged %2$s for label %1$s, which the parcel does not need."
                         : "The carrier billed %2$s for label %1$s, which ShipOnce did not buy.",
                 List.of(now(trace, why)));
+    }
+
+    /** A lookup offered it for an attempt that a person had given up. Nothing proves that it is ours, so it is not voided. */
+    static void openPossibleSurplus(Tx tx, Trace trace, Attempt attempt, CarrierLabel label) {
+        String number = label.id().trackingNumber();
+        open(
+                tx,
+                trace,
+                attempt.call().tenant(),
+                new Finding(
+                        CaseKind.DUPLICATE_LABEL,
+                        attempt.reference() + ":" + number,
+                        attempt.parcel().order(),
+                        attempt.quoted(),
+                        "The carrier may have made label %s for an attempt that was given up. Check it on the carrier's site, and void it there if it is not in use."
+                                .formatted(number),
+                        List.of(now(
+                                trace,
+                                "A lookup of reference %s offered it as a possible match."
+                                        .formatted(attempt.reference()))),
+                        attempt.subject(null),
+                        label.voidBy()));
     }
 
     static void openUnknownVoid(Tx tx, Trace trace, Charge charge, List<Evidence> evidence) {
@@ -186,5 +209,9 @@ final class LabelCases {
 
     private static Evidence now(Trace trace, String text) {
         return new Evidence(Instant.now(), text, trace.requestId());
+    }
+
+    static boolean wasOnceForeign(Tx tx, Charge charge) {
+        return CaseBook.exists(tx, charge.tenant(), CaseKind.UNKNOWN_LABEL, Long.toString(charge.id()));
     }
 }

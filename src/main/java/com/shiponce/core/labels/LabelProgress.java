@@ -1,6 +1,7 @@
 package com.shiponce.core.labels;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.shiponce.core.calls.Call;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Tx;
@@ -9,7 +10,9 @@ import com.shiponce.core.orders.OrderListener;
 import com.shiponce.core.orders.OrderStore;
 import com.shiponce.core.outbox.Event;
 import com.shiponce.core.outbox.Outbox;
+import com.shiponce.core.timeline.Trace;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Writes down what an order's attempts amount to, after any change to them or to the order. */
@@ -24,8 +27,15 @@ public final class LabelProgress implements OrderListener {
                 .filter(change -> !change.added())
                 .map(change -> change.order().id())
                 .toList();
-        for (String orderId : AttemptStore.ordersWithLabels(tx, tenant, existing)) {
-            OrderLabels labels = restate(tx, tenant, orderId);
+        Set<String> withLabels = AttemptStore.ordersWithLabels(tx, tenant, existing);
+        for (Change change : changes.stream()
+                .filter(each -> withLabels.contains(each.order().id()))
+                .toList()) {
+            withdrawUnwanted(
+                    tx,
+                    change.trace(),
+                    OrderLabels.read(tx, tenant, change.order().id()));
+            OrderLabels labels = restate(tx, tenant, change.order().id());
             for (Attempt attempt : labels.latestAttempts()) {
                 ParcelKey key = attempt.parcel();
                 // One that never had a label may go: its number stays taken, and its attempts stay on record.
@@ -41,6 +51,15 @@ public final class LabelProgress implements OrderListener {
                 }
             }
         }
+    }
+
+    /** A purchase that waits for its carrier must not outlive a hold, or it would be bought when the carrier is back. */
+    private static void withdrawUnwanted(Tx tx, Trace trace, OrderLabels labels) {
+        labels.latestAttempts().stream()
+                .filter(attempt -> attempt.call().state() == Call.State.QUEUED)
+                .forEach(attempt -> attempt.request()
+                        .obstacle(labels.order(), attempt.parcel())
+                        .ifPresent(reason -> Purchase.withdraw(tx, trace, attempt.call(), reason)));
     }
 
     /** Called under the order's lock. */

@@ -7,6 +7,7 @@ import com.shiponce.core.access.Command;
 import com.shiponce.core.access.Permission;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.ProviderFailure;
+import com.shiponce.core.calls.Call;
 import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.LabelFile;
@@ -108,7 +109,12 @@ public final class LabelService implements Labels {
         Attempt attempt = labels.attempt(parcel, requireNonNullElse(request.attempt(), 1));
         Optional<Charge> charge = labels.labelOf(attempt)
                 .or(() -> labels.chargesOf(attempt).stream().findFirst());
-        if (charge.isEmpty() && attempt.status() != LabelStatus.VOIDED) {
+        if (attempt.call().state() == Call.State.QUEUED) {
+            return withdraw(command, attempt);
+        }
+        boolean neverSent =
+                attempt.status() == LabelStatus.FAILED && attempt.call().sends() == 0;
+        if (charge.isEmpty() && attempt.status() != LabelStatus.VOIDED && !neverSent) {
             throw Refusal.conflict(
                     "Attempt %d is %s, and has no label to void.".formatted(attempt.number(), attempt.status()));
         }
@@ -128,7 +134,14 @@ public final class LabelService implements Labels {
     @Override
     public ChargeView voidCharge(long id, VoidCharge request) {
         Command command = Command.begin(caller, Permission.OVERRULE_LABELS, "Void label");
-        voids.voidNow(command, charge(id), request.reason(), request.withSiblings());
+        Charge charge = charge(id);
+        // The caller may still be looking at the case that it had while nobody claimed it.
+        if (!charge.view().surplus()
+                && charge.view().voidState() == VoidState.NONE
+                && database.transact(tx -> LabelCases.wasOnceForeign(tx, charge))) {
+            throw VoidCommands.nowInUse(charge);
+        }
+        voids.voidNow(command, charge, request.reason(), request.withSiblings());
         return charge(id).view();
     }
 
@@ -175,6 +188,17 @@ public final class LabelService implements Labels {
             trace.save(tx);
             return file;
         });
+    }
+
+    private LabelView withdraw(Command command, Attempt attempt) {
+        return OrderChange.run(database, command, attempt.parcel().order(), (tx, trace, _) -> {
+                    if (!Purchase.withdraw(
+                            tx, trace, attempt.call(), caller.name() + " withdrew the purchase before it was sent.")) {
+                        throw Refusal.conflict("The purchase has just been sent. Void it once it is PURCHASED.");
+                    }
+                    command.audit(tx, attempt.parcel(), "withdrawn");
+                })
+                .view(attempt.parcel());
     }
 
     /** Learns of a void made on the carrier's site, a scan, or the fate of a refund. */

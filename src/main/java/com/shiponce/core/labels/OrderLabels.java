@@ -136,6 +136,13 @@ public final class OrderLabels {
                 .toList();
     }
 
+    /** A piece of its shipment that has not been found yet may still become its parcel's label. */
+    boolean wouldCancelAnUnknownSibling(Charge charge, Abilities carrier) {
+        long call = attemptOf(charge).call().id();
+        return carrier.voidCancelsGroup()
+                && attempts.stream().anyMatch(other -> other.call().id() == call && other.isAwaited());
+    }
+
     /** A lookup may not give the master number. Pieces that one call bought are then taken to be one shipment. */
     private boolean areOfOneShipment(Charge one, Charge other) {
         if (one.label().group() != null && other.label().group() != null) {

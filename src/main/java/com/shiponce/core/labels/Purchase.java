@@ -1,5 +1,6 @@
 package com.shiponce.core.labels;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.AccountDirectory;
 import com.shiponce.core.calls.Call;
@@ -24,10 +25,8 @@ import com.shiponce.core.timeline.StepKind;
 import com.shiponce.core.timeline.Trace;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** The paying call that buys the labels of one shipment: price it, store its handle if it has one, buy. */
 public final class Purchase implements Errand<Sighting> {
@@ -136,29 +135,53 @@ public final class Purchase implements Errand<Sighting> {
                 .filter(attempt -> attempt.state() == Attempt.State.PENDING
                         && seen.voided().contains(attempt.reference()))
                 .forEach(attempt -> endAsVoided(tx, trace, attempt));
-        Candidates.keep(tx, trace, call, seen.candidates());
+        List<CarrierLabel> offered = Candidates.keep(tx, trace, call, seen.candidates());
+        if (now.stream().noneMatch(Attempt::isAwaited) && now.stream().anyMatch(Attempt::isUnanswered)) {
+            offered.forEach(label -> LabelCases.openPossibleSurplus(tx, trace, now.getFirst(), label));
+        }
         book.conclude(tx, trace, account, request.shipment().orderId(), added, true);
-        Set<String> answered = new HashSet<>(seen.voided());
-        seen.labels().forEach(label -> attemptFor(label).ifPresent(attempt -> answered.add(attempt.reference())));
-        return !answered.isEmpty()
-                && now.stream().allMatch(attempt -> !attempt.isUnanswered() || answered.contains(attempt.reference()));
+        // A label that proved to be another parcel's answers nothing.
+        OrderLabels labels =
+                OrderLabels.read(tx, account.tenant(), request.shipment().orderId());
+        return (!seen.labels().isEmpty() || !seen.voided().isEmpty())
+                && now.stream()
+                        .allMatch(attempt -> !attempt.isUnanswered()
+                                || !labels.chargesOf(attempt).isEmpty()
+                                || seen.voided().contains(attempt.reference()));
     }
 
     @Override
     public void refused(Tx tx, Trace trace, String reason) {
+        fail(tx, trace, call, reason);
+        LabelProgress.restate(tx, account.tenant(), request.shipment().orderId());
+    }
+
+    /** Ends a purchase that has never been sent, and says whether this was one. The caller holds its order's lock. */
+    @CanIgnoreReturnValue
+    static boolean withdraw(Tx tx, Trace trace, Call seen, String reason) {
+        Call call = CallStore.lock(tx, seen);
+        if (call.state() != Call.State.QUEUED) {
+            return false;
+        }
+        CallStore.watch(tx, call);
+        trace.step(StepKind.REFUSED, reason);
+        fail(tx, trace, call, reason);
+        return true;
+    }
+
+    private static void fail(Tx tx, Trace trace, Call call, String reason) {
         for (Attempt attempt : AttemptStore.ofCall(tx, call)) {
             if (attempt.state() == Attempt.State.PENDING) {
                 AttemptStore.setState(tx, attempt, Attempt.State.FAILED, reason);
                 LabelCases.close(
                         tx,
                         trace,
-                        account.tenant(),
+                        call.tenant(),
                         CaseKind.NEEDS_RECONCILE,
                         attempt.reference(),
                         "The carrier's refusal came late. Nothing was charged.");
             }
         }
-        LabelProgress.restate(tx, account.tenant(), request.shipment().orderId());
     }
 
     @Override
@@ -190,6 +213,7 @@ public final class Purchase implements Errand<Sighting> {
         Preparation preparation = Preparation.parse(stored);
         return new Ticket(
                 request.shipment().withPieces(pieces),
+                request.shipment(),
                 preparation.handle(),
                 preparation.rate(),
                 attempts.getFirst().requestedAt());

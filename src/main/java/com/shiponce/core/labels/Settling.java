@@ -136,14 +136,7 @@ final class Settling {
                                 trackingNumber,
                                 charge.orderId() != null ? "belongs to order " + charge.orderId() : "is void"));
             }
-            ChargeStore.claim(tx, charge, attempt);
-            LabelCases.close(
-                    tx,
-                    trace,
-                    CaseKind.UNKNOWN_LABEL,
-                    charge,
-                    "It is the label of order %s.".formatted(attempt.parcel().order()));
-            book.adopt(tx, trace, attempt, charge);
+            book.claim(tx, trace, charge, attempt);
             return;
         }
         Optional<CarrierLabel> offered = Candidates.offered(tx, attempt.call()).stream()

@@ -6,6 +6,7 @@ import com.shiponce.core.accounts.Account;
 import com.shiponce.core.calls.Call;
 import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.calls.CallStore;
+import com.shiponce.core.carriers.Abilities;
 import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.LabelNews;
 import com.shiponce.core.carriers.RefundState;
@@ -14,6 +15,7 @@ import com.shiponce.core.db.Tx;
 import com.shiponce.core.timeline.StepKind;
 import com.shiponce.core.timeline.Trace;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,16 @@ final class VoidCommands {
                 trace.save(tx);
                 return Optional.empty();
             }
+            if (!Objects.equals(charge.orderId(), seen.orderId())) {
+                throw nowInUse(charge);
+            }
+            if (charge.orderId() != null
+                    && OrderLabels.read(tx, caller.tenant(), charge.orderId())
+                            .wouldCancelAnUnknownSibling(charge, abilitiesOf(account))) {
+                throw Refusal.conflict(
+                        "Voiding %s would also cancel a parcel of its shipment whose purchase is still unknown. Settle that first."
+                                .formatted(number));
+            }
             List<Charge> cancelled = cancelledWith(tx, account, charge);
             check(charge, cancelled, reason, withSiblings);
             Call leased = parts.calls().enqueueLeased(tx, account, Voiding.CODE, charge.orderId());
@@ -55,10 +67,7 @@ final class VoidCommands {
     List<Charge> cancelledWith(Tx tx, Account account, Charge charge) {
         return charge.orderId() == null
                 ? List.of(charge)
-                : OrderLabels.read(tx, caller.tenant(), charge.orderId())
-                        .cancelledWith(
-                                charge,
-                                parts.accounts().adapter(account, Carrier.class).abilities());
+                : OrderLabels.read(tx, caller.tenant(), charge.orderId()).cancelledWith(charge, abilitiesOf(account));
     }
 
     /** Ends a void that the carrier never answered, on the word of a person who looked on its site. */
@@ -84,13 +93,23 @@ final class VoidCommands {
             for (Charge each : ChargeStore.ofVoidCall(tx, call.get())) {
                 if (settle.voided()) {
                     CarriersWord.hearAndRestate(tx, trace, each, LabelNews.of(RefundState.REQUESTED, false));
-                } else {
+                } else if (each.view().voidState() == VoidState.VOIDING) {
                     Voiding.giveUp(tx, trace, each, decision);
                 }
             }
             command.audit(tx, "label " + charge.view().trackingNumber(), decision);
             trace.save(tx);
         });
+    }
+
+    static Refusal nowInUse(Charge charge) {
+        return Refusal.conflict(
+                "Label %s has become the label of order %s, so nothing was voided. To void it, do so from that order."
+                        .formatted(charge.view().trackingNumber(), charge.orderId()));
+    }
+
+    private Abilities abilitiesOf(Account account) {
+        return parts.accounts().adapter(account, Carrier.class).abilities();
     }
 
     private static void check(Charge charge, List<Charge> cancelled, @Nullable String reason, boolean withSiblings) {

@@ -15,11 +15,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@link Orders} for one caller. */
 public final class OrderService implements Orders {
     private static final int BULK_SIZE = 100;
+
+    /** Each name is a lock, and a PostgreSQL with its default settings has room for little more. */
+    private static final int MAX_NAMES = 10_000;
 
     private final Caller caller;
     private final Database database;
@@ -143,10 +147,15 @@ public final class OrderService implements Orders {
     }
 
     private Map<String, StoredOrder> lockAndFind(Tx tx, List<Order> orders) {
-        if (orders.size() > BULK_SIZE) {
+        Set<String> names = OrderNames.of(orders);
+        if (names.size() > MAX_NAMES) {
+            throw Refusal.invalid("These orders have %d ids and aliases; one save takes %d. Send them in parts."
+                    .formatted(names.size(), MAX_NAMES));
+        }
+        if (names.size() > BULK_SIZE) {
             Locks.BULK_SAVE.take(tx, 0, "");
         }
-        Locks.ORDERS.take(tx, caller.tenant(), OrderNames.of(orders));
+        Locks.ORDERS.take(tx, caller.tenant(), names);
         return OrderStore.find(
                 tx, caller.tenant(), orders.stream().map(Order::id).toList());
     }

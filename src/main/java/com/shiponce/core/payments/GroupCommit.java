@@ -87,7 +87,7 @@ final class GroupCommit implements AutoCloseable {
         try {
             verdicts = commit(tenant, arrivals, false);
         } catch (RuntimeException e) {
-            if (isOutage(e)) {
+            if (Refusal.isUnavailable(e)) {
                 arrivals.forEach(arrival -> arrival.answer.completeExceptionally(e));
                 return;
             }
@@ -106,7 +106,7 @@ final class GroupCommit implements AutoCloseable {
         try {
             commit(arrival.tenant, List.of(arrival), true);
         } catch (RuntimeException e) {
-            if (isOutage(e)) {
+            if (Refusal.isUnavailable(e)) {
                 arrival.answer.completeExceptionally(e);
             } else {
                 keepUnapplied(arrival, e);
@@ -139,9 +139,5 @@ final class GroupCommit implements AutoCloseable {
             answer.run();
         }
         return verdicts;
-    }
-
-    private static boolean isOutage(RuntimeException e) {
-        return e instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNAVAILABLE;
     }
 }

@@ -3,14 +3,18 @@ package com.shiponce.core.postage;
 import com.shiponce.core.accounts.Account;
 import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.calls.CallParts;
+import com.shiponce.core.carriers.BillLister;
 import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.carriers.TrackingWebhooks;
 import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.db.Poller;
+import com.shiponce.core.labels.CarriersWord;
 import com.shiponce.core.labels.Charge;
 import com.shiponce.core.labels.ChargeStore;
+import com.shiponce.core.labels.VoidState;
 import com.shiponce.core.payments.WebhookRequest;
+import com.shiponce.core.timeline.Trace;
 import java.time.Duration;
 
 /** Learns where parcels are: by asking every few hours, and from carriers' webhooks. */
@@ -80,11 +84,31 @@ public final class Tracker implements AutoCloseable {
         }
     }
 
+    /** Where there is no bill to reconcile, this is how a void made on the carrier's own site becomes known. */
+    private void inspect(Charge charge) {
+        Account account = parts.accounts().get(charge.tenant(), charge.view().account());
+        Carrier carrier = parts.accounts().adapter(account, Carrier.class);
+        if (carrier instanceof BillLister
+                || charge.view().scanned()
+                || charge.view().voidState() == VoidState.VOIDED) {
+            return;
+        }
+        parts.gate()
+                .read(account, () -> carrier.inspect(account, charge.label()))
+                .filter(news -> news.refund().meansVoided())
+                .ifPresent(news -> database.run(tx -> {
+                    Trace trace = Trace.ofJob(charge.tenant(), "Tracking", charge.orderId());
+                    CarriersWord.hearAndRestate(tx, trace, charge, news);
+                    trace.save(tx);
+                }));
+    }
+
     private void askQuietly(Charge charge) {
         try {
             if (!database.transact(
                     tx -> parts.accounts().isPaused(tx, charge.view().account()))) {
                 ask(charge);
+                inspect(charge);
             }
         } catch (ProviderFailure failure) {
             throw failure.asRefusal();

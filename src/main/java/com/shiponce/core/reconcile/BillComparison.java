@@ -1,11 +1,13 @@
 package com.shiponce.core.reconcile;
 
 import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.calls.Gate;
 import com.shiponce.core.carriers.BillLister;
 import com.shiponce.core.carriers.CarrierLabel;
 import com.shiponce.core.common.Json;
+import com.shiponce.core.common.Money;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.db.Tx;
@@ -62,9 +64,7 @@ final class BillComparison implements Comparison<CarrierLabel> {
     public void take(List<CarrierLabel> labels) {
         for (CarrierLabel label : database.transact(tx -> billed.news(tx, labels))) {
             boolean priced = label.cost() != null || database.transact(tx -> billed.hasPrice(tx, label));
-            news.put(
-                    label.id().handle(),
-                    priced ? label : label.withCost(gate.read(account, () -> carrier.costOf(account, label))));
+            news.put(label.id().handle(), priced ? label : label.withCost(costOf(label)));
         }
     }
 
@@ -82,6 +82,18 @@ final class BillComparison implements Comparison<CarrierLabel> {
                 placed.getOrDefault(Placement.ADOPTED, 0),
                 placed.getOrDefault(Placement.VOIDING, 0),
                 placed.getOrDefault(Placement.FOR_A_PERSON, 0));
+    }
+
+    /** One line without a price must not hide the rest of the bill. XXX is ISO 4217's code for "no currency". */
+    private Money costOf(CarrierLabel label) {
+        try {
+            return gate.read(account, () -> carrier.costOf(account, label));
+        } catch (ProviderFailure failure) {
+            if (failure.kind() != ProviderFailure.Kind.REJECTED) {
+                throw failure;
+            }
+            return new Money(0, "XXX");
+        }
     }
 
     private Placement enter(Tx tx, CarrierLabel label, boolean mayVoid) {

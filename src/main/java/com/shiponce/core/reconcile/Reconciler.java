@@ -11,6 +11,7 @@ import com.shiponce.core.calls.Gate;
 import com.shiponce.core.carriers.BillLister;
 import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.common.Page;
+import com.shiponce.core.common.Refusal;
 import com.shiponce.core.db.Database;
 import com.shiponce.core.db.Poller;
 import com.shiponce.core.db.Tx;
@@ -166,7 +167,7 @@ public final class Reconciler implements AutoCloseable {
                 }
                 Gate.sleep(Duration.between(Instant.now(), nextPageAt));
                 nextPageAt = Instant.now().plus(comparison.pauseBetweenPages());
-                Page<T> page = page(account, comparison, after);
+                Page<T> page = page(account, comparison, after, mayGoOn);
                 listed.addAndGet(page.items().size());
                 comparison.take(page.items());
                 after = page.next();
@@ -174,14 +175,23 @@ public final class Reconciler implements AutoCloseable {
                     throw new ProviderFailure(ProviderFailure.Kind.REJECTED, "The provider's list runs in a circle.");
                 }
             } while (after != null);
+            finish(claim, listed.get(), comparison.conclude(mayGoOn), null);
         } catch (ProviderFailure failure) {
             finish(claim, listed.get(), Comparison.Result.NOTHING, failure.getMessage());
-            return;
+        } catch (RuntimeException e) {
+            if (!Refusal.isUnavailable(e)) {
+                finish(
+                        claim,
+                        listed.get(),
+                        Comparison.Result.NOTHING,
+                        "ShipOnce met a fault of its own; its log has the cause.");
+            }
+            throw e;
         }
-        finish(claim, listed.get(), comparison.conclude(mayGoOn), null);
     }
 
-    private <T> Page<T> page(Account account, Comparison<T> comparison, @Nullable String after) {
+    private <T> Page<T> page(
+            Account account, Comparison<T> comparison, @Nullable String after, BooleanSupplier renewLease) {
 
         for (int throttles = 0; ; throttles++) {
             try {
@@ -192,7 +202,10 @@ public final class Reconciler implements AutoCloseable {
                         || failure.retryAfter().compareTo(LONGEST_THROTTLE) > 0) {
                     throw failure;
                 }
-                Gate.sleep(failure.retryAfter());
+                Instant until = Instant.now().plus(failure.retryAfter());
+                while (renewLease.getAsBoolean() && Instant.now().isBefore(until)) {
+                    Gate.sleep(Duration.ofSeconds(1));
+                }
             }
         }
     }

@@ -1,7 +1,11 @@
 package com.shiponce.core.reconcile;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.shiponce.core.accounts.Account;
+import com.shiponce.core.accounts.ProviderFailure;
 import com.shiponce.core.calls.Call;
+import com.shiponce.core.calls.CallEvidence;
 import com.shiponce.core.calls.CallParts;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.timeline.Trace;
@@ -52,7 +56,13 @@ final class UnknownLookups implements Comparison<Call> {
             Call now = run.preview()
                     ? call
                     : parts.calls().lookUp(call, Trace.ofJob(call.tenant(), "Reconcile", call.orderId()));
-            found += now.isOpen() ? 0 : 1;
+            if (now.state() == Call.State.UNKNOWN
+                    && !run.preview()
+                    && !parts.database().transact(tx -> CallEvidence.wasLastLookupAnswered(tx, now))) {
+                throw new ProviderFailure(
+                        ProviderFailure.Kind.TRANSIENT, requireNonNullElse(now.note(), "A lookup failed."));
+            }
+            found += now.isOpen() || call.attention() == Call.Attention.WATCHED ? 0 : 1;
             stillUnknown += now.isOpen() && now.attention() != Call.Attention.WATCHED ? 1 : 0;
         }
     }

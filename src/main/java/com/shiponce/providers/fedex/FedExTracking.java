@@ -58,7 +58,11 @@ final class FedExTracking {
         List<CarrierLabel> labels = new ArrayList<>();
         List<CarrierLabel> candidates = new ArrayList<>();
         for (JsonNode result : results) {
-            if (results.size() == 1 || identifiers(result, _ -> true).anyMatch(reference::equals)) {
+            boolean ofASibling = ticket.whole().pieces().stream()
+                    .anyMatch(
+                            piece -> identifiers(result, _ -> true).anyMatch(value -> value.equals(piece.reference())));
+            if ((results.size() == 1 && !ofASibling)
+                    || identifiers(result, _ -> true).anyMatch(reference::equals)) {
                 labels.add(label(result, reference, ticket));
             } else {
                 candidates.add(label(result, null, ticket));

@@ -75,7 +75,11 @@ public final class Ups extends DirectCarrier {
     }
 
     @Override
-    public Sighting lookUp(Account account, Ticket ticket) {
+    public Sighting lookUp(Account account, Ticket asked) {
+        // Where the reference goes on the shipment, only the first piece's was sent, and it answers for them all.
+        Ticket ticket = UpsRequests.takesPackageReferences(asked.whole())
+                ? asked
+                : new Ticket(asked.whole(), asked.handle(), asked.rate(), asked.askedAt());
         String reference = requireNonNull(ticket.shipment().pieces().getFirst().reference());
         Reply reply = http.post(
                 account,

@@ -30,6 +30,7 @@ import com.shiponce.testing.TestShop;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -238,6 +239,24 @@ class BuyingTest {
         assertThat(shop.await(parcel, PURCHASED).attempt()).isEqualTo(1);
         assertThat(carrier.bill().charges()).hasSize(1);
         assertThat(shop.openCases()).isEmpty();
+    }
+
+    @Test
+    void aPurchaseThatWaitsForItsCarrierCanBeWithdrawnByAVoidOrAHold() {
+        carrier.faults().revokeKey(true);
+        ParcelKey voided = shop.addOrder("voided");
+        ParcelKey held = shop.addOrder("held");
+        Stream.of(voided, held).forEach(parcel -> labels.buy(Labels.Buy.of(parcel, CARRIER)));
+        eventually(() -> assertThat(shop.openCases()).hasSize(1));
+
+        labels.voidLabel(new Labels.VoidLabel("voided", "1", 1, null, null));
+        shop.services.orders().hold("held", new Orders.StandingChange(null, null));
+
+        assertThat(labels.voidLabel(new Labels.VoidLabel("voided", "1", 1, null, null))
+                        .note())
+                .contains("withdrew");
+        assertThat(shop.label(held).status()).isEqualTo(FAILED);
+        assertThat(shop.services.overview().pulse().callsInFlight()).isZero();
     }
 
     @Test

@@ -96,6 +96,8 @@ class SeveralParcelsTest {
                 .extracting(found -> found.subject().parcel())
                 .containsExactly(3);
 
+        assertThatThrownBy(() -> labels.voidLabel(new Labels.VoidLabel("1001", "1", 1, null, null, true)))
+                .hasMessageContaining("still unknown");
         labels.confirmNotBought(new Labels.Settle("1001", "1", 3, 1, "Not on the site", null));
         assertThat(shop.detail("1001").labelState()).isEqualTo(LabelState.PARTIALLY_LABELED);
         assertThat(shop.outbox()).doesNotContain("fulfillment.shipped");

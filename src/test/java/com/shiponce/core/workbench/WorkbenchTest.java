@@ -125,6 +125,10 @@ class WorkbenchTest {
         assertThat(labels.attach(new Labels.Attach("1001", "1", 1, 1, stray.trackingNumber(), "Same address"))
                         .cost())
                 .isEqualTo(stray.amount());
+        long attached =
+                shop.label(parcel).attempts().getFirst().charges().getFirst().id();
+        assertThatThrownBy(() -> labels.voidCharge(attached, new Labels.VoidCharge("From a stale case", false)))
+                .hasMessageContaining("has become the label of order 1001");
         assertThat(shop.openCases()).isEmpty();
     }
 
@@ -206,6 +210,39 @@ class WorkbenchTest {
 
         assertThat(shop.label(parcel).status()).isEqualTo(VOIDED);
         assertThat(shop.openCases()).isEmpty();
+    }
+
+    @Test
+    void aMistypedNumberDoesNotGetTheRealLabelVoided() {
+        CarrierSide ups = leaveUnknown("ups", Fault.DROP_AFTER, Fault.UNAVAILABLE);
+        labels.attach(new Labels.Attach("1001", "1", 1, 1, "1Z0000000000000000", "Found it"));
+        ups.faults().clear();
+
+        labels.lookUp(parcel);
+
+        assertThat(shop.openCases()).extracting(CaseView::kind).contains(CaseKind.DUPLICATE_LABEL);
+        assertThat(shop.count("paying_calls where kind = 'label_void'")).isZero();
+    }
+
+    @Test
+    void aFaultOfOurOwnInRecordingALabelReachesAPerson() {
+        shop.sql("alter table label_charges add constraint broken check (false)");
+        shop.sandbox.ups().faults().next(Operation.BUY, Fault.DROP_AFTER);
+
+        labels.buy(Labels.Buy.of(parcel, "ups"));
+
+        shop.await(parcel, NEEDS_RECONCILE);
+        assertThat(shop.reconcile("ups").state()).isEqualTo(ReconcileRun.State.INCOMPLETE);
+    }
+
+    @Test
+    void aLabelCancelledOnTheCarriersSiteIsNoticedByTracking() {
+        labels.buy(Labels.Buy.of(parcel, "fedex"));
+        shop.sandbox.fedEx().bill().cancel(List.of(shop.await(parcel, PURCHASED).trackingNumber()));
+
+        shop.sql("update label_charges set track_due_at = now()");
+
+        shop.await(parcel, VOIDED);
     }
 
     private CarrierSide leaveUnknown(String account, Fault ofBuy, Fault ofLookups) {
