@@ -19,7 +19,7 @@ final class AccountOptions {
     @Option(
             names = "--provider",
             paramLabel = "NAME",
-            description = "stripe, adyen or easypost. Needed for a new account.")
+            description = "stripe, adyen, easypost, shippo, ups or fedex. Needed for a new account.")
     @Nullable
     String provider;
 
@@ -34,6 +34,10 @@ final class AccountOptions {
     @Option(names = "--webhook-secret", paramLabel = "SOURCE", description = "Where to read it: " + SOURCES + ".")
     @Nullable
     String webhookSecret;
+
+    @Option(names = "--client-secret", paramLabel = "SOURCE", description = "Where to read it: " + SOURCES + ".")
+    @Nullable
+    String clientSecret;
 
     @Option(names = "--base-url", paramLabel = "URL", description = "Default: the provider's own.")
     @Nullable
@@ -65,14 +69,22 @@ final class AccountOptions {
     @Option(
             names = "--set",
             paramLabel = "FIELD=VALUE",
-            description = "A field of the provider's own, such as capture=manual.")
+            description = "A field of the provider's own, such as capture=manual or clientId=ID.")
     Map<String, String> options = new HashMap<>();
 
     /** What is stored stays, unless an option replaces it: a new timeout must not send calls to another host. */
     AccountSettings over(Optional<AccountView> stored, Shell shell) {
         Map<String, String> allOptions =
                 new HashMap<>(stored.map(AccountView::options).orElse(Map.of()));
+        for (String field : options.keySet()) {
+            if (AccountSettings.isSecret(field)) {
+                throw Refusal.invalid(
+                        "--set takes no secret. Give its source to --api-key, --client-secret or --webhook-secret.");
+            }
+        }
         allOptions.putAll(options);
+        Optional.ofNullable(secret("--client-secret", clientSecret, shell))
+                .ifPresent(secret -> allOptions.put("clientSecret", secret));
         return new AccountSettings(
                 Checks.required(either(provider, stored.map(AccountView::provider)), "--provider"),
                 Checks.required(either(mode, stored.map(AccountView::mode)), "--mode"),

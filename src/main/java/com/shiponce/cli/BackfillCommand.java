@@ -3,6 +3,7 @@ package com.shiponce.cli;
 import com.shiponce.core.accounts.AccountView;
 import com.shiponce.core.accounts.ProviderInfo;
 import com.shiponce.core.common.Refusal;
+import com.shiponce.core.reconcile.Reconciles;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,6 @@ final class BackfillCommand implements Callable<Integer> {
         if (fitting.size() > 1) {
             throw Refusal.invalid("Name one with --account: %s.".formatted(String.join(", ", fitting)));
         }
-        return ReconcileCommand.run(fitting.getFirst(), waiting, session);
+        return ReconcileCommand.run(new Reconciles.Start(fitting.getFirst()), waiting, session);
     }
 }

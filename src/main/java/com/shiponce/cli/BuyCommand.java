@@ -17,7 +17,10 @@ final class BuyCommand implements Callable<Integer> {
     @Mixin
     final Waiting waiting = new Waiting();
 
-    @Option(names = "--account", paramLabel = "NAME", description = "Needed if there are several carrier accounts.")
+    @Option(
+            names = "--account",
+            paramLabel = "NAME",
+            description = "Needed if there are several, and no rule names one.")
     @Nullable
     String account;
 
@@ -27,6 +30,13 @@ final class BuyCommand implements Callable<Integer> {
             description = "Buy again after this failed or voided attempt.")
     @Nullable
     Integer replaces;
+
+    @Option(names = "--service", paramLabel = "NAME", description = "In place of the order's or its rule's.")
+    @Nullable
+    String service;
+
+    @Option(names = "--together", description = "Buy the fulfillment's other parcels with it, where the carrier can.")
+    boolean together;
 
     @Option(names = "--quote", description = "Only say what it would cost.")
     boolean quote;
@@ -41,7 +51,8 @@ final class BuyCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         Services services = session.services();
         ParcelKey key = parcel.in(services);
-        var buy = new Labels.Buy(key.order(), key.fulfillment(), key.parcel(), account, replaces, null, null);
+        var buy = new Labels.Buy(
+                key.order(), key.fulfillment(), key.parcel(), account, replaces, null, null, service, together);
         if (quote) {
             session.print(
                     services.labels().quote(buy),

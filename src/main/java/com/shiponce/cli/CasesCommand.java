@@ -9,8 +9,11 @@ import com.shiponce.core.cases.Cases;
 import com.shiponce.core.cases.Subject;
 import com.shiponce.core.common.Page;
 import com.shiponce.core.common.Refusal;
+import com.shiponce.core.labels.AttemptView;
 import com.shiponce.core.labels.ChargeView;
+import com.shiponce.core.labels.LabelView;
 import com.shiponce.core.labels.Labels;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,6 +52,11 @@ final class CasesCommand implements Runnable {
         session.print(cases().take(id), CasesCommand::detail);
     }
 
+    @Command(description = "Add a note to a case's evidence. The case stays open.")
+    void note(@Parameters(paramLabel = "CASE") long id, @Parameters(paramLabel = "TEXT") String text) {
+        session.print(cases().note(id, new Cases.Note(text)), CasesCommand::detail);
+    }
+
     @Command(description = "End a case with a note. Moves no money.")
     void close(@Mixin Decision decision) {
         session.print(cases().close(decision.id, new Cases.Decision(decision.reason)), CasesCommand::detail);
@@ -70,26 +78,75 @@ final class CasesCommand implements Runnable {
     }
 
     @Command(name = "void", description = "Void the label that a case is about, even one that another system bought.")
-    int voidLabel(@Mixin Decision decision) {
+    int voidLabel(
+            @Mixin Decision decision,
+            @Option(names = "--with-siblings", description = VoidCommand.WITH_SIBLINGS) boolean withSiblings) {
+        ChargeView voided =
+                labels().voidCharge(labelOf(decision), new Labels.VoidCharge(decision.reason, withSiblings));
+        session.print(voided, OrderReports::voidOf);
+        return VoidCommand.exitCodeOf(voided);
+    }
+
+    @Command(name = "settle-void", description = "End an unknown void with what the carrier's site shows.")
+    void settleVoid(
+            @Mixin Decision decision,
+            @Option(names = "--voided", description = "The label is void.") boolean voided,
+            @Option(names = "--still-stands", description = "It is not, and may be handed over again.")
+                    boolean stands) {
+        if (voided == stands) {
+            throw Refusal.invalid("Give either --voided or --still-stands.");
+        }
+        session.print(
+                labels().settleVoid(labelOf(decision), new Labels.SettleVoid(voided, decision.reason)),
+                OrderReports::voidOf);
+    }
+
+    @Command(name = "supply-file", description = "Give a label the picture that its carrier would not.")
+    void supplyFile(
+            @Parameters(paramLabel = "CASE") long id,
+            @Option(names = "--file", paramLabel = "FILE", description = "A PNG, GIF or PDF.") @Nullable Path file,
+            @Option(names = "--printed", description = "It was printed on the carrier's site.") boolean printed) {
+        if (printed == (file != null)) {
+            throw Refusal.invalid("Give either --file or --printed.");
+        }
+        CaseView found = caseOf(id, CaseKind.LABEL_FILE_MISSING, "a label without a picture");
+        Long label = found.subject().label();
+        for (LabelView parcel : session.services()
+                .overview()
+                .order(requireNonNull(found.order()))
+                .labels()) {
+            for (AttemptView attempt : parcel.attempts()) {
+                if (attempt.charges().stream().map(ChargeView::id).anyMatch(charge -> charge.equals(label))) {
+                    byte[] picture = file == null ? null : session.shell().read(file);
+                    session.print(
+                            labels().supplyFile(new Labels.SupplyFile(
+                                    parcel.order(), parcel.fulfillment(), parcel.parcel(), attempt.number(), picture)),
+                            OrderReports::label);
+                    return;
+                }
+            }
+        }
+        throw Refusal.conflict("The label of case %d belongs to no parcel.".formatted(id));
+    }
+
+    private long labelOf(Decision decision) {
         Long label = cases().get(decision.id).subject().label();
         if (label == null) {
             throw Refusal.conflict("Case %d is not about a label that can be voided.".formatted(decision.id));
         }
-        ChargeView voided = labels().voidCharge(label, new Labels.VoidCharge(decision.reason, false));
-        session.print(
-                voided,
-                charge -> new Report()
-                        .field("Label", OrderReports.charge(charge))
-                        .field("Void", charge.voidState())
-                        .field("Refused", charge.voidRefusal()));
-        return VoidCommand.exitCodeOf(voided);
+        return label;
+    }
+
+    private CaseView caseOf(long id, CaseKind kind, String inWords) {
+        CaseView found = cases().get(id);
+        if (found.kind() != kind) {
+            throw Refusal.conflict("Case %d is not about %s.".formatted(id, inWords));
+        }
+        return found;
     }
 
     private Labels.Settle settlement(Decision decision, @Nullable String account) {
-        CaseView found = cases().get(decision.id);
-        if (found.kind() != CaseKind.NEEDS_RECONCILE) {
-            throw Refusal.conflict("Case %d is not about an unknown purchase.".formatted(decision.id));
-        }
+        CaseView found = caseOf(decision.id, CaseKind.NEEDS_RECONCILE, "an unknown purchase");
         Subject parcel = found.subject();
         return new Labels.Settle(
                 requireNonNull(found.order()),

@@ -29,10 +29,17 @@ public final class Cli {
             DemoCommand.class,
             SandboxCommand.class,
             OrdersCommand.class,
+            RatesCommand.class,
+            AddressCommand.class,
             BuyCommand.class,
             LookupCommand.class,
             VoidCommand.class,
             LabelCommand.class,
+            TrackCommand.class,
+            ReshipCommand.class,
+            UnknownCommand.class,
+            UnusedCommand.class,
+            VoidsCommand.class,
             ReconcileCommand.class,
             TimelineCommand.class,
             CasesCommand.class,
@@ -43,6 +50,7 @@ public final class Cli {
             SummaryCommand.class,
             EndpointsCommand.class,
             AccountsCommand.class,
+            RulesCommand.class,
             WarehouseCommand.class,
             TokensCommand.class);
 
@@ -103,6 +111,24 @@ public final class Cli {
         };
     }
 
+    /** Picocli compares pairs of letters, and so misses the commonest slip: two letters swapped. */
+    private static void suggest(ParameterException misuse, Session session) {
+        CommandLine command = misuse.getCommandLine();
+        List<String> typed =
+                misuse instanceof UnmatchedArgumentException unmatched ? unmatched.getUnmatched() : List.of();
+        command.getSubcommands().keySet().stream()
+                .filter(name -> !typed.isEmpty()
+                        && Arrays.equals(
+                                name.chars().sorted().toArray(),
+                                typed.getFirst().chars().sorted().toArray()))
+                .findFirst()
+                .ifPresentOrElse(
+                        name -> session.warn("Did you mean: %s %s?"
+                                .formatted(command.getCommandSpec().qualifiedName(), name)),
+                        () -> UnmatchedArgumentException.printSuggestions(
+                                misuse, session.shell().err()));
+    }
+
     private static int explain(Exception failure, Session session) {
         return switch (failure) {
             case Refusal refusal -> {
@@ -114,8 +140,7 @@ public final class Cli {
                         .matcher(String.valueOf(misuse.getMessage()))
                         .replaceAll("$1…"));
                 addCommands(misuse.getCommandLine().getCommandSpec().root().commandLine(), _ -> true);
-                UnmatchedArgumentException.printSuggestions(
-                        misuse, session.shell().err());
+                suggest(misuse, session);
                 session.warn("See '%s --help'."
                         .formatted(misuse.getCommandLine().getCommandSpec().qualifiedName()));
                 yield ExitCode.BAD_INPUT;

@@ -90,6 +90,13 @@ final class OrderReports {
                                         .toList()));
     }
 
+    static Report voidOf(ChargeView charge) {
+        return new Report()
+                .field("Label", charge(charge))
+                .field("Void", charge.voidState())
+                .field("Refused", charge.voidRefusal());
+    }
+
     static String charge(ChargeView charge) {
         return "%s for %s %s %s%s"
                 .formatted(

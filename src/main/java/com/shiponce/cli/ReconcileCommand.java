@@ -1,18 +1,35 @@
 package com.shiponce.cli;
 
+import static com.shiponce.cli.Report.row;
+
+import com.shiponce.core.common.Page;
 import com.shiponce.core.reconcile.ReconcileRun;
 import com.shiponce.core.reconcile.Reconciles;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "reconcile", description = "Compare the carrier's bill with our labels, and print the report.")
 final class ReconcileCommand implements Callable<Integer> {
+    private static final String LINE_HEADINGS = "OUTCOME, TRACKING, ORDER, COST, NOTE";
+
     @Option(names = "--account", paramLabel = "NAME", description = "Needed if there are several carrier accounts.")
     @Nullable
     String account;
+
+    @Option(names = "--preview", description = "Only say what it would do.")
+    boolean preview;
+
+    @Option(
+            names = "--max-voids",
+            paramLabel = "N",
+            description = "Leave further surplus labels to a person. Default: 25.")
+    @Nullable
+    Integer maxVoids;
 
     @Mixin
     final Waiting waiting = new Waiting();
@@ -25,18 +42,25 @@ final class ReconcileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        return run(account, waiting, session);
+        return run(new Reconciles.Start(account, preview, maxVoids), waiting, session);
     }
 
-    static int run(@Nullable String account, Waiting waiting, Session session) throws InterruptedException {
+    @Command(description = "List the labels that a run adopted, voided or left for a person.")
+    void lines(@Parameters(paramLabel = "RUN") long id, @Mixin Paging paging) {
+        session.print(
+                session.services().reconciles().lines(id, paging.limit, paging.after),
+                page -> Report.ofPage(page, "It had nothing to do.", LINE_HEADINGS, ReconcileCommand::line));
+    }
+
+    static int run(Reconciles.Start start, Waiting waiting, Session session) throws InterruptedException {
         Reconciles reconciles = session.services().reconciles();
-        ReconcileRun started = reconciles.start(new Reconciles.Start(account));
+        ReconcileRun started = reconciles.start(start);
         ReconcileRun run = Session.waitFor(
                 waiting.limit(),
                 started,
                 () -> reconciles.get(started.id()),
                 now -> now.state() != ReconcileRun.State.RUNNING);
-        session.print(run, ReconcileCommand::report);
+        session.print(run, _ -> withLines(report(run), run, reconciles.lines(run.id(), null, null)));
         return switch (run.state()) {
             case COMPLETE -> ExitCode.DONE;
             case RUNNING -> ExitCode.UNSETTLED;
@@ -47,7 +71,14 @@ final class ReconcileCommand implements Callable<Integer> {
 
     private static Report report(ReconcileRun run) {
         return switch (run.kind()) {
-            case LABELS, LOOKUPS ->
+            case LOOKUPS ->
+                heading("reconcile", run)
+                        .line("This carrier has no billed list, so only the unknown purchases were looked up.")
+                        .field("Looked up", run.listed())
+                        .field("Adopted", run.adopted())
+                        .field("Voided", run.voided())
+                        .field("For a person", run.forAPerson());
+            case LABELS ->
                 heading("reconcile", run)
                         .field("On the bill", run.listed())
                         .field("Matched", run.matched())
@@ -63,10 +94,25 @@ final class ReconcileCommand implements Callable<Integer> {
         };
     }
 
+    private static Report withLines(Report report, ReconcileRun run, Page<Reconciles.Line> lines) {
+        report.table(LINE_HEADINGS, lines.items(), ReconcileCommand::line);
+        return lines.next() == null
+                ? report
+                : report.line("")
+                        .line("There are more: shiponce reconcile lines %d --after %s"
+                                .formatted(run.id(), lines.next()));
+    }
+
+    private static List<@Nullable Object> line(Reconciles.Line line) {
+        return row(line.outcome(), line.trackingNumber(), line.order(), line.cost(), line.note());
+    }
+
     private static Report heading(String what, ReconcileRun run) {
+        String sentence =
+                "%s of %s is %s.".formatted(what, run.account(), run.state().code());
         return new Report()
-                .line("The %s of %s is %s."
-                        .formatted(what, run.account(), run.state().code()))
+                .line(run.preview() ? "The preview of the " + sentence + " Nothing was changed." : "The " + sentence)
+                .field("Run", run.id())
                 .field("Problem", run.problem());
     }
 }

@@ -15,6 +15,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "void", description = "Void a label and ask the carrier for its money. Safe to repeat.")
 final class VoidCommand implements Callable<Integer> {
+    static final String WITH_SIBLINGS = "Needed where the carrier cancels the other boxes' labels with it.";
+
     @Mixin
     final ParcelChoice parcel = new ParcelChoice();
 
@@ -25,6 +27,9 @@ final class VoidCommand implements Callable<Integer> {
     @Option(names = "--reason", paramLabel = "TEXT", description = "Needed for a label that was handed over.")
     @Nullable
     String reason;
+
+    @Option(names = "--with-siblings", description = WITH_SIBLINGS)
+    boolean withSiblings;
 
     private final Session session;
 
@@ -37,7 +42,8 @@ final class VoidCommand implements Callable<Integer> {
         Services services = session.services();
         ParcelKey key = parcel.in(services);
         LabelView label = services.labels()
-                .voidLabel(new Labels.VoidLabel(key.order(), key.fulfillment(), key.parcel(), attempt, reason));
+                .voidLabel(new Labels.VoidLabel(
+                        key.order(), key.fulfillment(), key.parcel(), attempt, reason, withSiblings));
         session.print(label, OrderReports::label);
         int named = requireNonNullElse(attempt, label.attempt());
         return label.attempts().stream()

@@ -34,11 +34,12 @@ paths:
       operationId: receiveWebhook
       tags: [Webhooks]
       summary: Take a provider's signed delivery, of up to 1 MB
-      description: "It is answered 200 only after it is committed. The provider's signature stands in for a token: Stripe's is a header, Adyen's is in each item."
+      description: "It is answered 200 only after it is committed. The provider's signature stands in for a token: Stripe's and EasyPost's are headers, Adyen's is in each item. A carrier's delivery brings scans, and its outcome is `no_money`."
       security: []
       parameters:
         - {name: name, in: path, required: true, schema: {type: string}}
         - {name: Stripe-Signature, in: header, schema: {type: string}}
+        - {name: X-Hmac-Signature, in: header, schema: {type: string}}
       requestBody:
         required: true
         content: {application/json: {schema: {type: object}}}
@@ -188,7 +189,7 @@ paths:
       operationId: labelsQuote
       tags: [Labels]
       summary: Get a price
-      description: "What a buy would cost now. Charges nothing and stores nothing."
+      description: "What a buy would cost now, all its pieces together. Charges nothing and stores nothing."
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/Buy'}}}
@@ -263,7 +264,36 @@ paths:
         - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/Decision'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/VoidCharge'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Charge'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/charges/{id}/cancelled-with:
+    get:
+      operationId: labelsCancelledWith
+      tags: [Labels]
+      summary: List the labels that a void would cancel
+      description: "This one first, then any siblings."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ChargePage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/charges/{id}/settle-void:
+    post:
+      operationId: labelsSettleVoid
+      tags: [Labels]
+      summary: Settle an unknown void
+      description: "Ends a void that stays unknown, on a supervisor's word."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/SettleVoid'}}}
       responses:
         '200':
           description: Done
@@ -297,6 +327,48 @@ paths:
           description: Done
           content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /api/labels/attach:
+    post:
+      operationId: labelsAttach
+      tags: [Labels]
+      summary: End an unknown purchase with a label
+      description: "A candidate, or one that was found on the carrier's site."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AttachLabel'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/reship:
+    post:
+      operationId: labelsReship
+      tags: [Labels]
+      summary: Reship a lost parcel
+      description: "Buys another label. The first is not voided, and is never handed over again."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Settlement'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/labels/supply-file:
+    post:
+      operationId: labelsSupplyFile
+      tags: [Labels]
+      summary: Supply a label's picture
+      description: "Gives a label the picture that its carrier would not, or says that it was printed on the carrier's site. Either counts as its hand-over."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/SupplyFile'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Label'}}}
+        default: {$ref: '#/components/responses/Problem'}
   /api/labels/preview:
     post:
       operationId: labelsPreview
@@ -325,12 +397,171 @@ paths:
           description: Done
           content: {application/json: {schema: {$ref: '#/components/schemas/LabelFile'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /api/rates/compare:
+    post:
+      operationId: ratingCompare
+      tags: [Rating]
+      summary: Compare every account's rates for a parcel
+      description: "Cheapest first. An account that fails hides no other's. Charges nothing and stores nothing."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ParcelKey'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/RateComparison'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/addresses/check:
+    post:
+      operationId: ratingCheckAddress
+      tags: [Rating]
+      summary: Have a carrier check an address
+      description: "Stores nothing. To use a suggestion, edit the order."
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CheckAddress'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/AddressCheck'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/service-rules:
+    get:
+      operationId: serviceRulesList
+      tags: [Rating]
+      summary: List the rules that map shipping methods to services
+      description: "An order's own `service` wins over its rule."
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ServiceRulePage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      operationId: serviceRulesSave
+      tags: [Rating]
+      summary: Replace all service rules
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: array, items: {$ref: '#/components/schemas/ServiceRule'}}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ServiceRulePage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/unknown-purchases:
+    get:
+      operationId: workbenchList
+      tags: [Workbench]
+      summary: List the open cases of unknown purchases, newest first
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/CasePage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/unknown-purchases/{case}:
+    get:
+      operationId: workbenchGet
+      tags: [Workbench]
+      summary: Get all that is known of an unknown purchase
+      parameters:
+        - {name: case, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/UnknownPurchase'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/unknown-purchases/recheck:
+    post:
+      operationId: workbenchRecheck
+      tags: [Workbench]
+      summary: Look every unknown purchase up
+      description: "In the background, and at each account's pace."
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Recheck'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/recheck-progress:
+    get:
+      operationId: workbenchProgress
+      tags: [Workbench]
+      summary: Learn how many lookups are left
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Recheck'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/unused-labels:
+    get:
+      operationId: postageUnused
+      tags: [Postage]
+      summary: List unused labels that can still be voided
+      description: "Oldest first: those that must not be used, and any other that was bought over three days ago and is not scanned."
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ListedLabelPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/voids:
+    get:
+      operationId: postageVoids
+      tags: [Postage]
+      summary: List the labels whose void was asked for, newest first
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ListedLabelPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/postage-totals:
+    get:
+      operationId: postageTotals
+      tags: [Postage]
+      summary: Get the postage at risk, requested and recovered
+      description: "One entry a currency."
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/PostageTotalsPage'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/charges/{id}/tracking:
+    get:
+      operationId: postageTracking
+      tags: [Postage]
+      summary: Get a label's stored scans, newest first
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Tracking'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: postageTrack
+      tags: [Postage]
+      summary: Ask the carrier where a parcel is
+      description: "Otherwise a label is tracked every few hours until it is delivered."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Tracking'}}}
+        default: {$ref: '#/components/responses/Problem'}
   /api/reconcile:
     post:
       operationId: reconcilesStart
       tags: [Reconciles]
       summary: Reconcile an account
-      description: "Starts a run in the background. It covers the labels bought up to this moment. On a Stripe account it is a back-fill: it books the events whose webhooks never came."
+      description: "Starts a run in the background. It covers the labels bought up to this moment. Where the carrier has no billed list, it looks the unknown purchases up. On a Stripe account it is a back-fill: it books the events whose webhooks never came."
       requestBody:
         content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileStart'}}}
       responses:
@@ -349,6 +580,21 @@ paths:
         '200':
           description: Done
           content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileRun'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /api/reconciles/{id}/lines:
+    get:
+      operationId: reconcilesLines
+      tags: [Reconciles]
+      summary: Read a reconcile's report
+      description: "Each label that it adopted, voided or left for a person."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReconcileLinePage'}}}
         default: {$ref: '#/components/responses/Problem'}
   /api/reconciles/{id}/cancel:
     post:
@@ -661,6 +907,22 @@ paths:
           description: Done
           content: {application/json: {schema: {$ref: '#/components/schemas/Case'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /api/cases/{id}/notes:
+    post:
+      operationId: casesNote
+      tags: [Cases]
+      summary: Add a note to a case
+      description: "It joins the evidence, under the caller's name."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Note'}}}
+      responses:
+        '200':
+          description: Done
+          content: {application/json: {schema: {$ref: '#/components/schemas/Case'}}}
+        default: {$ref: '#/components/responses/Problem'}
   /api/cases/{id}/close:
     post:
       operationId: casesClose
@@ -937,7 +1199,7 @@ components:
         provider: {type: string}
         kind: {$ref: '#/components/schemas/ProviderInfoKind'}
         mode: {$ref: '#/components/schemas/Mode'}
-        hasApiKey: {type: boolean}
+        hasApiKey: {type: boolean, description: "An API key or a client secret is stored."}
         hasWebhookSecret: {type: boolean}
         baseUrl: {type: string}
         callsPerSecond: {type: integer}
@@ -946,6 +1208,20 @@ components:
         orderIdKey: {type: string}
         options: {type: object, additionalProperties: {type: string}, description: "The fields that only its provider has, such as `capture`."}
         pausedReason: {type: string, nullable: true, description: "Why no call is being made on it (a revoked key, an empty balance), or null while it works."}
+    AccountProblem:
+      description: "Why an account gave no rates."
+      type: object
+      required: [account, problem]
+      properties:
+        account: {type: string}
+        problem: {type: string}
+    AccountRate:
+      description: "To buy it, pass its account, its service, and its price as `maxPrice`."
+      type: object
+      required: [account, rate]
+      properties:
+        account: {type: string}
+        rate: {$ref: '#/components/schemas/Rate'}
     AccountSettings:
       description: "An account as an admin enters it. A secret that is left out keeps its stored value, except that a stored API key is never carried over to another `baseUrl`."
       type: object
@@ -964,6 +1240,9 @@ components:
         capture: {type: string, enum: [automatic, manual, null], nullable: true, description: "Adyen: whether an AUTHORISATION is money (the default) or only a hold."}
         capturedAtOnce: {type: string, nullable: true, description: "Adyen: the payment methods, separated by commas, that are captured at once even under manual capture."}
         merchantAccount: {type: string, nullable: true, description: "Adyen: required with an `apiKey`."}
+        clientId: {type: string, nullable: true, description: "UPS and FedEx: the OAuth client."}
+        clientSecret: {type: string, nullable: true, description: "UPS and FedEx. Never shown again."}
+        accountNumber: {type: string, nullable: true, description: "UPS and FedEx: the account that is billed."}
     Address:
       description: "A postal address. An order may hold an incomplete one, so that a person can mend it before a label is bought."
       type: object
@@ -977,6 +1256,14 @@ components:
         postalCode: {type: string, nullable: true}
         country: {type: string, nullable: true}
         phone: {type: string, nullable: true}
+    AddressCheck:
+      description: "A carrier's view of an address. `unsure` is ambiguous, or in a country that it does not check."
+      type: object
+      required: [verdict, messages]
+      properties:
+        verdict: {type: string, enum: [deliverable, undeliverable, unsure]}
+        suggestion: {$ref: '#/components/schemas/AddressOrNull'}
+        messages: {type: array, items: {type: string}}
     AddressOrNull:
       type: object
       nullable: true
@@ -986,6 +1273,16 @@ components:
       required: [order, reason]
       properties:
         order: {type: string}
+        reason: {type: string}
+    AttachLabel:
+      type: object
+      required: [order, fulfillment, parcel, attempt, trackingNumber, reason]
+      properties:
+        order: {type: string}
+        fulfillment: {type: string}
+        parcel: {type: integer}
+        attempt: {type: integer}
+        trackingNumber: {type: string, description: "Spaces, dashes and letter case do not matter."}
         reason: {type: string}
     Attempt:
       description: "One try at buying a parcel's label."
@@ -1023,10 +1320,23 @@ components:
         order: {type: string}
         fulfillment: {type: string}
         parcel: {type: integer}
-        account: {type: string, nullable: true, description: "May be left out while there is only one carrier account."}
+        account: {type: string, nullable: true, description: "May be left out where a service rule names one, or there is only one carrier account."}
         replaces: {type: integer, nullable: true, description: "The FAILED or VOIDED attempt that this one follows; without it, a repeat buys nothing."}
         maxPrice: {$ref: '#/components/schemas/MoneyOrNull'}
         orderVersion: {type: integer, nullable: true, description: "If given, the purchase is refused when the order has changed since."}
+        service: {type: string, nullable: true, description: "In place of the one that the order or its rule names."}
+        together: {type: boolean, description: "Where the carrier sells multi-piece shipments, also buys the fulfillment's parcels that were never attempted."}
+    Candidate:
+      description: "A label that may be the one that an unknown purchase made. Nothing proves it."
+      type: object
+      required: [trackingNumber, carrier, service, boughtAt, why]
+      properties:
+        trackingNumber: {type: string}
+        carrier: {type: string}
+        service: {type: string}
+        cost: {$ref: '#/components/schemas/MoneyOrNull'}
+        boughtAt: {type: string, format: date-time}
+        why: {type: string, description: "Where it came from."}
     Case:
       description: "Something that needs a person."
       type: object
@@ -1059,7 +1369,7 @@ components:
     Charge:
       description: "A label that a carrier charged for, followed until its money is back."
       type: object
-      required: [id, account, trackingNumber, carrier, service, cost, boughtAt, surplus, voidState, refund, scanned]
+      required: [id, account, trackingNumber, carrier, service, cost, boughtAt, surplus, voidState, refund, scanned, tracking]
       properties:
         id: {type: integer, format: int64}
         account: {type: string}
@@ -1076,6 +1386,19 @@ components:
         scanned: {type: boolean}
         handedOverAt: {type: string, format: date-time, nullable: true, description: "When its picture first left ShipOnce."}
         handedOverTo: {type: string, nullable: true}
+        tracking: {$ref: '#/components/schemas/TrackingStatus'}
+    ChargePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Charge'}}
+        next: {$ref: '#/components/schemas/Cursor'}
+    CheckAddress:
+      type: object
+      required: [address]
+      properties:
+        address: {$ref: '#/components/schemas/Address'}
+        account: {type: string, nullable: true, description: "May be left out while there is only one carrier account."}
     ConnectionTest:
       type: object
       required: [ok, message]
@@ -1101,6 +1424,25 @@ components:
       description: "Pass it as `after` to get the next page. Null on the last."
       type: string
       nullable: true
+    Customs:
+      description: "An item at the border. Where an order has several parcels, each item must say which one it is in."
+      type: object
+      nullable: true
+      properties:
+        hsCode: {type: string, nullable: true}
+        originCountry: {type: string, nullable: true, description: "By default the warehouse's."}
+        fulfillment: {type: string, nullable: true, description: "May be left out while the order has only one."}
+        parcel: {type: integer, nullable: true}
+    CustomsLine:
+      type: object
+      required: [description, quantity, unitValue, weightGrams, originCountry]
+      properties:
+        description: {type: string}
+        quantity: {type: integer}
+        unitValue: {$ref: '#/components/schemas/Money'}
+        weightGrams: {type: integer, description: "Of the whole line."}
+        hsCode: {type: string, nullable: true}
+        originCountry: {type: string}
     Decision:
       type: object
       required: [reason]
@@ -1226,6 +1568,7 @@ components:
         name: {type: string, nullable: true}
         quantity: {type: integer}
         unitPrice: {$ref: '#/components/schemas/MoneyOrNull'}
+        customs: {$ref: '#/components/schemas/Customs'}
     Label:
       description: "A parcel's row in `shipment_labels`."
       type: object
@@ -1256,6 +1599,19 @@ components:
     LabelStatus:
       type: string
       enum: [PENDING, PURCHASED, FAILED, NEEDS_RECONCILE, VOIDED]
+    ListedLabel:
+      type: object
+      required: [label, note]
+      properties:
+        order: {type: string, nullable: true, description: "Null for a label that another system bought."}
+        label: {$ref: '#/components/schemas/Charge'}
+        note: {type: string, description: "Why it is listed."}
+    ListedLabelPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ListedLabel'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     Message:
       description: "One event for one endpoint."
       type: object
@@ -1313,6 +1669,11 @@ components:
       properties:
         name: {type: string}
         role: {$ref: '#/components/schemas/Role'}
+    Note:
+      type: object
+      required: [text]
+      properties:
+        text: {type: string}
     Order:
       description: "An order as a store or a person gives it. Only the id and the total are required."
       type: object
@@ -1452,6 +1813,29 @@ components:
     PaymentState:
       type: string
       enum: [unpaid, partially_paid, paid, overpaid, partially_refunded, refunded]
+    Piece:
+      type: object
+      required: [parcel]
+      properties:
+        reference: {type: string, nullable: true}
+        parcel: {$ref: '#/components/schemas/Parcel'}
+    PostageTotals:
+      description: "Carriers' money in one currency: `atRisk` in open cases, `requested` by voids and not repaid yet, `recovered` by a credit or never billed, `rejected` where the carrier kept it."
+      type: object
+      required: [currency, openCases, atRisk, requested, recovered, rejected]
+      properties:
+        currency: {type: string}
+        openCases: {type: integer, format: int64}
+        atRisk: {$ref: '#/components/schemas/Money'}
+        requested: {$ref: '#/components/schemas/Money'}
+        recovered: {$ref: '#/components/schemas/Money'}
+        rejected: {$ref: '#/components/schemas/Money'}
+    PostageTotalsPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/PostageTotals'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     Problem:
       description: "An error as RFC 9457 gives it."
       type: object
@@ -1488,7 +1872,7 @@ components:
         lastWebhookAt: {type: string, format: date-time, nullable: true}
         lastReconcileAt: {type: string, format: date-time, nullable: true, description: "The latest complete run."}
     Rate:
-      description: "The price of one service for one shipment."
+      description: "The price of one service for one shipment, all pieces together."
       type: object
       required: [id, carrier, service, price, express]
       properties:
@@ -1498,24 +1882,53 @@ components:
         price: {$ref: '#/components/schemas/Money'}
         days: {type: integer, nullable: true}
         express: {type: boolean}
+        code: {type: string, nullable: true, description: "Another name that the carrier has for the service."}
+    RateComparison:
+      type: object
+      required: [rates, problems]
+      properties:
+        rates: {type: array, items: {$ref: '#/components/schemas/AccountRate'}}
+        problems: {type: array, items: {$ref: '#/components/schemas/AccountProblem'}}
+    Recheck:
+      type: object
+      required: [unknown, toLookUp]
+      properties:
+        unknown: {type: integer, format: int64}
+        toLookUp: {type: integer, format: int64, description: "Those of the unknown whose lookup is due or under way."}
+    ReconcileLine:
+      type: object
+      required: [outcome, trackingNumber, cost, note]
+      properties:
+        outcome: {type: string, enum: [known, adopted, voiding, for_a_person]}
+        trackingNumber: {type: string}
+        order: {type: string, nullable: true}
+        cost: {$ref: '#/components/schemas/Money'}
+        note: {type: string}
+    ReconcileLinePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ReconcileLine'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     ReconcileRun:
       description: "One comparison of a carrier's bill, or of a payment provider's events, with our rows."
       type: object
-      required: [id, account, kind, state, requestedBy, startedAt, listed, matched, adopted, voided, forAPerson]
+      required: [id, account, kind, state, requestedBy, startedAt, listed, matched, adopted, voided, forAPerson, preview]
       properties:
         id: {type: integer, format: int64}
         account: {type: string}
-        kind: {type: string, enum: [labels, events]}
+        kind: {type: string, enum: [labels, lookups, events], description: "`lookups` is for a carrier with no billed list."}
         state: {$ref: '#/components/schemas/ReconcileRunState'}
         requestedBy: {type: string}
         startedAt: {type: string, format: date-time}
         finishedAt: {type: string, format: date-time, nullable: true}
-        listed: {type: integer, description: "Labels or events read from the provider so far."}
+        listed: {type: integer, description: "Labels or events read from the provider so far, or unknown purchases looked up."}
         matched: {type: integer}
         adopted: {type: integer, description: "Labels that parcels lacked, or events whose webhooks had not come."}
         voided: {type: integer, description: "Surplus labels of ours whose void it asked for."}
         forAPerson: {type: integer, description: "Labels or events that it left in a case."}
         problem: {type: string, nullable: true, description: "Why an incomplete run broke off."}
+        preview: {type: boolean, description: "Nothing was changed; the figures say what a run would do."}
     ReconcileRunPage:
       type: object
       required: [items, next]
@@ -1530,6 +1943,8 @@ components:
       type: object
       properties:
         account: {type: string, nullable: true, description: "May be left out while there is only one carrier account."}
+        preview: {type: boolean, description: "Only says what a run would do."}
+        maxVoids: {type: integer, nullable: true, description: "Surplus labels beyond this many become cases instead. Default: 25."}
     Refund:
       description: "A refund that ShipOnce asked for."
       type: object
@@ -1585,6 +2000,29 @@ components:
       properties:
         endpoint: {$ref: '#/components/schemas/Endpoint'}
         secret: {type: string, nullable: true, description: "Set when ShipOnce has just made one. It is never shown again."}
+    Scan:
+      type: object
+      required: [at, status, description]
+      properties:
+        at: {type: string, format: date-time}
+        status: {$ref: '#/components/schemas/TrackingStatus'}
+        description: {type: string}
+        place: {type: string, nullable: true}
+    ServiceRule:
+      description: "What to buy for the orders that name one shipping method. A rate above `maxPrice`, which is for each parcel, fails without a charge."
+      type: object
+      required: [shippingMethod, account]
+      properties:
+        shippingMethod: {type: string, description: "As the store writes it; letter case and spacing do not matter."}
+        account: {type: string}
+        service: {type: string, nullable: true, description: "Without one, the cheapest (express) rate on the account."}
+        maxPrice: {$ref: '#/components/schemas/MoneyOrNull'}
+    ServiceRulePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ServiceRule'}}
+        next: {$ref: '#/components/schemas/Cursor'}
     SetCount:
       type: object
       required: [available]
@@ -1600,8 +2038,15 @@ components:
         warehouse: {$ref: '#/components/schemas/WarehouseOrNull'}
         accounts: {type: array, items: {$ref: '#/components/schemas/Account'}}
         providers: {type: array, items: {$ref: '#/components/schemas/ProviderInfo'}}
+    SettleVoid:
+      description: "What a supervisor saw on the carrier's site."
+      type: object
+      required: [voided, reason]
+      properties:
+        voided: {type: boolean, description: "False lets the label be handed over again."}
+        reason: {type: string}
     Settlement:
-      description: "A supervisor's decision on an unknown attempt."
+      description: "A supervisor's decision on an attempt."
       type: object
       required: [order, fulfillment, parcel, attempt, reason]
       properties:
@@ -1610,7 +2055,18 @@ components:
         parcel: {type: integer}
         attempt: {type: integer}
         reason: {type: string}
-        account: {type: string, nullable: true, description: "Where to buy anyway; by default the unknown attempt's own."}
+        account: {type: string, nullable: true, description: "Where to buy the next label; by default the attempt's own."}
+        maxPrice: {$ref: '#/components/schemas/MoneyOrNull'}
+    Shipment:
+      description: "What the carrier was told."
+      type: object
+      required: [orderId, from, to, pieces, customs]
+      properties:
+        orderId: {type: string}
+        from: {$ref: '#/components/schemas/Address'}
+        to: {$ref: '#/components/schemas/Address'}
+        pieces: {type: array, items: {$ref: '#/components/schemas/Piece'}}
+        customs: {type: array, items: {$ref: '#/components/schemas/CustomsLine'}}
     Standing:
       type: string
       enum: [open, held, cancelled]
@@ -1660,6 +2116,15 @@ components:
         labels: {type: object, additionalProperties: {type: integer, format: int64}, description: "A count for each LabelStatus."}
         webhooks: {$ref: '#/components/schemas/WebhookCounts'}
         transactions: {type: integer, format: int64}
+    SupplyFile:
+      type: object
+      required: [order, fulfillment, parcel, attempt]
+      properties:
+        order: {type: string}
+        fulfillment: {type: string}
+        parcel: {type: integer}
+        attempt: {type: integer}
+        file: {type: string, format: byte, nullable: true, description: "A PNG, GIF or PDF in base64; null to say that it was printed on the carrier's site."}
     Totals:
       description: "Customers' money in one currency: `atRisk` in open cases, `recovered` by refunds of what was too much, `kept` in cases that a person closed."
       type: object
@@ -1676,6 +2141,17 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Totals'}}
         next: {$ref: '#/components/schemas/Cursor'}
+    Tracking:
+      description: "Where a parcel is, by the carrier's account."
+      type: object
+      required: [trackingNumber, status, scans]
+      properties:
+        trackingNumber: {type: string}
+        status: {$ref: '#/components/schemas/TrackingStatus'}
+        scans: {type: array, items: {$ref: '#/components/schemas/Scan'}}
+    TrackingStatus:
+      type: string
+      enum: [unknown, pre_transit, in_transit, out_for_delivery, delivered, returned, problem]
     Transaction:
       description: "A row of the ledger."
       type: object
@@ -1690,6 +2166,25 @@ components:
     TransactionKind:
       type: string
       enum: [capture, capture_reversal, refund, refund_reversal, chargeback, chargeback_reversal]
+    UnknownPurchase:
+      description: "One unknown purchase. Its case, `about`, gives the money at risk, the age and the deadline."
+      type: object
+      required: [about, parcel, attempt, account, reference, sent, rate, sends, lookups, history, candidates, recommendation, advice]
+      properties:
+        about: {$ref: '#/components/schemas/Case'}
+        parcel: {$ref: '#/components/schemas/ParcelKey'}
+        attempt: {type: integer}
+        account: {type: string}
+        reference: {type: string}
+        sent: {$ref: '#/components/schemas/Shipment'}
+        handle: {type: string, nullable: true, description: "The carrier's id for the shipment, if it gave one."}
+        rate: {$ref: '#/components/schemas/Rate'}
+        sends: {type: integer}
+        lookups: {type: integer}
+        history: {type: array, items: {$ref: '#/components/schemas/Evidence'}, description: "What was sent and when, what came back, and each lookup with its answer."}
+        candidates: {type: array, items: {$ref: '#/components/schemas/Candidate'}}
+        recommendation: {type: string, enum: [resume_account, adopt_candidate, look_up_again, wait, search_carriers_site, nothing]}
+        advice: {type: string, description: "The recommended step in plain words."}
     Verdict:
       description: "`other_difference` is short, too much, in another currency, or for a cancelled order."
       type: string
@@ -1704,6 +2199,13 @@ components:
         parcel: {type: integer}
         attempt: {type: integer, nullable: true, description: "Required once the parcel has more than one, so that a late repeat cannot hit the replacement."}
         reason: {type: string, nullable: true, description: "Required for a label that was handed over."}
+        withSiblings: {type: boolean, description: "Required where the carrier would cancel the labels of other parcels too."}
+    VoidCharge:
+      type: object
+      required: [reason]
+      properties:
+        reason: {type: string}
+        withSiblings: {type: boolean, description: "Required where the carrier would cancel the labels of other parcels too."}
     VoidState:
       type: string
       enum: [none, voiding, voided]

@@ -9,6 +9,7 @@ import com.atlassian.oai.validator.model.SimpleResponse;
 import com.shiponce.core.accounts.Warehouse;
 import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.CaseView;
+import com.shiponce.core.cases.Cases;
 import com.shiponce.core.common.Coded;
 import com.shiponce.core.common.Json;
 import com.shiponce.core.counts.Counts;
@@ -18,6 +19,8 @@ import com.shiponce.core.labels.Labels;
 import com.shiponce.core.labels.ParcelKey;
 import com.shiponce.core.orders.Item;
 import com.shiponce.core.orders.Order;
+import com.shiponce.core.rating.Rating;
+import com.shiponce.core.routing.ServiceRule;
 import com.shiponce.core.timeline.StepKind;
 import com.shiponce.sandbox.adyen.AdyenItem;
 import com.shiponce.sandbox.faults.Fault;
@@ -81,6 +84,7 @@ class OpenApiTest {
         call("PUT /api/endpoints/erp", Map.of("url", served.url + "/no-receiver", "eventTypes", List.of("order.paid")));
         takeAPayment();
         workOnAnEndpoint();
+        chooseAService();
         buyAndVoid();
         reconcileAndWorkOnCases();
         settleUnknownPurchases();
@@ -109,9 +113,11 @@ class OpenApiTest {
     private void changeOrders() {
         call(
                 "POST /api/orders",
-                List.of(Map.of("id", "bare", "total", TestShop.usd(100)), TestShop.order("1", 5000, 3)));
+                List.of(Map.of("id", "bare", "total", TestShop.usd(100)), TestShop.order("1", 5000, 4)));
         Order withItems = TestShop.with(
-                TestShop.order("2", 100, 1), "items", List.of(new Item("SKU", "Mug", 1, TestShop.usd(100))));
+                TestShop.order("2", 100, 1),
+                "items",
+                List.of(new Item("SKU", "Mug", 1, TestShop.usd(100), new Item.Customs("691200", "US", null, 1))));
         call("PUT /api/orders/2", Map.of("order", withItems));
         Stream.of("hold", "release", "cancel")
                 .forEach(change -> call("POST /api/orders/2/" + change, Map.of("reason", "Asked")));
@@ -154,22 +160,39 @@ class OpenApiTest {
         call("DELETE " + erp, null);
     }
 
+    private void chooseAService() {
+        call("POST /api/rates/compare", new ParcelKey("1", "1", 1));
+        call("POST /api/addresses/check", new Rating.CheckAddress(TestShop.CUSTOMER, null));
+        call("PUT /api/service-rules", List.of(new ServiceRule("Standard", "easypost", null, TestShop.usd(2000))));
+        get("/api/service-rules");
+    }
+
     private void buyAndVoid() {
         var parcel = new ParcelKey("1", "1", 1);
         Stream.of("quote", "covered-by", "buy").forEach(action -> call("POST /api/labels/" + action, parcel));
-        shop.buy(parcel);
+        String charge = "/api/charges/"
+                + shop.buy(parcel).attempts().getFirst().charges().getFirst().id();
         Stream.of("lookup", "preview", "hand-over").forEach(action -> call("POST /api/labels/" + action, parcel));
+        call("POST " + charge + "/tracking", null);
+        call("POST /api/labels/supply-file", new Labels.SupplyFile("1", "1", 1, 1, null));
+        call("POST /api/labels/reship", new Labels.Settle("1", "1", 1, 1, "Lost", null));
+        shop.await(parcel, LabelStatus.PURCHASED);
+        shop.sql("update label_charges set bought_at = bought_at - interval '4 days'");
+        get("/api/unused-labels", charge + "/tracking", charge + "/cancelled-with");
         call("POST /api/labels/void", new Labels.VoidLabel("1", "1", 1, 1, "Wrong box"));
+        call("POST " + charge + "/settle-void", new Labels.SettleVoid(true, "Seen on the carrier's site"));
+        get("/api/voids", "/api/postage-totals");
         get("/api/orders/1", "/api/orders/1/timeline", "/api/summary", "/api/pulse");
     }
 
     private void reconcileAndWorkOnCases() {
         shop.sandbox.easyPost().plantForeignLabel();
         shop.sandbox.easyPost().plantForeignLabel();
-        shop.reconcile();
+        get("/api/reconciles/" + shop.reconcile().id() + "/lines");
         List<CaseView> cases = shop.openCases();
         get("/api/cases", "/api/cases/" + cases.getFirst().id());
         call("POST /api/cases/" + cases.getFirst().id() + "/take", null);
+        call("POST /api/cases/" + cases.getFirst().id() + "/notes", new Cases.Note("Asking the other shop"));
         call("POST /api/cases/" + cases.getFirst().id() + "/close", Map.of("reason", "Bought on the carrier's site"));
         call("POST /api/charges/" + cases.getLast().subject().label() + "/void", Map.of("reason", "Nobody knows it"));
 
@@ -184,10 +207,17 @@ class OpenApiTest {
     private void settleUnknownPurchases() {
         shop.sandbox.easyPost().faults().always(Operation.BUY, Fault.DROP_BEFORE);
         shop.sandbox.easyPost().faults().always(Operation.LOOKUP, Fault.UNAVAILABLE);
-        List<ParcelKey> parcels = List.of(new ParcelKey("1", "1", 2), new ParcelKey("1", "1", 3));
+        List<ParcelKey> parcels =
+                List.of(new ParcelKey("1", "1", 2), new ParcelKey("1", "1", 3), new ParcelKey("1", "1", 4));
         parcels.forEach(parcel -> call("POST /api/labels/buy", parcel));
         parcels.forEach(parcel -> shop.await(parcel, LabelStatus.NEEDS_RECONCILE));
-        get("/api/cases");
+        call("POST /api/unknown-purchases/recheck", null);
+        long unknown = call("GET /api/unknown-purchases", null)
+                .json()
+                .at("/items/0/id")
+                .asLong();
+        get("/api/cases", "/api/recheck-progress", "/api/unknown-purchases/" + unknown);
+        call("POST /api/labels/attach", new Labels.Attach("1", "1", 4, 1, "9400 1000 0000 0000 0000 00", "Found it"));
         call("POST /api/labels/confirm-not-bought", new Labels.Settle("1", "1", 2, 1, "Phoned them", null));
         call("POST /api/labels/buy-anyway", new Labels.Settle("1", "1", 3, 1, "It must leave today", null));
     }
