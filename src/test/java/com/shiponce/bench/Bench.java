@@ -1,5 +1,6 @@
 package com.shiponce.bench;
 
+import com.shiponce.campaign.CampaignCommand;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,6 +12,8 @@ public final class Bench {
     }
 
     private static final Map<String, Benchmark> BENCHMARKS = new TreeMap<>(Map.of(
+            "campaign",
+            CampaignCommand::run,
             "intake",
             IntakeBenchmark::run,
             "labels",

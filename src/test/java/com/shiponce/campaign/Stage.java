@@ -1,0 +1,6 @@
+package com.shiponce.campaign;
+
+import com.shiponce.sandbox.Sandbox;
+
+/** What all of a campaign's orders share. */
+record Stage(Sandbox sandbox, Callers callers, Board board, Tally tally) {}
