@@ -46,8 +46,11 @@ final class IntakeBenchmark {
     private void run() throws Exception {
         try (BenchDatabase postgres = new BenchDatabase()) {
             for (int round = 0; round < rounds; round++) {
-                for (String peer : peers == null ? List.<String>of() : List.of("handler", "sync-engine")) {
-                    runPeer(postgres, peer);
+                if (peers != null && round == 0) {
+                    runPeer(postgres, "handler");
+                }
+                if (peers != null) {
+                    runPeer(postgres, "sync-engine");
                 }
                 runShipOnce(postgres, round == rounds - 1 ? history : 0);
             }

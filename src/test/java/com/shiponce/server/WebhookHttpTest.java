@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -195,11 +194,11 @@ class WebhookHttpTest {
         // While the order is locked nothing is committed, so only a refusal can be answered.
         List<CompletableFuture<Http.Reply>> sent = shop.core.database().transact(tx -> {
             Locks.ORDERS.take(tx, shop.core.owner("tester").tenant(), "1");
-            List<CompletableFuture<Http.Reply>> replies = new ArrayList<>();
-            TestShop.eventually(() -> {
-                replies.add(CompletableFuture.supplyAsync(() -> deliver(large), Thread::startVirtualThread));
-                assertThat(replies).anyMatch(CompletableFuture::isDone);
-            });
+            List<CompletableFuture<Http.Reply>> replies = Stream.generate(
+                            () -> CompletableFuture.supplyAsync(() -> deliver(large), Thread::startVirtualThread))
+                    .limit(24)
+                    .toList();
+            TestShop.eventually(() -> assertThat(replies).anyMatch(CompletableFuture::isDone));
             return replies;
         });
 

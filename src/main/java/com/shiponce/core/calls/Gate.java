@@ -68,7 +68,7 @@ public final class Gate {
     void awaitTurn(Account account) {
         Duration spacing = Duration.ofSeconds(1).dividedBy(account.callsPerSecond());
         do {
-            Duration wait = database.transact(tx -> takeTurn(tx, account, spacing));
+            Duration wait = database.autoCommit(tx -> takeTurn(tx, account, spacing));
             if (wait.compareTo(LONGEST_WAIT) > 0) {
                 throw new ProviderFailure(
                         ProviderFailure.Kind.THROTTLED,

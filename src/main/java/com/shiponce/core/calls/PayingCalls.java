@@ -66,12 +66,12 @@ public final class PayingCalls implements AutoCloseable {
     }
 
     private void claimDueCalls() {
-        for (CallStore.Waiting waiting : database.transact(CallStore::accountsWithDueCalls)) {
+        for (CallStore.Waiting waiting : database.autoCommit(CallStore::accountsWithDueCalls)) {
             Account account = accounts.get(waiting.tenant(), waiting.account());
             // No more than a second's calls at once, so that none outwaits its lease for a turn.
             int room = Math.min(account.callsPerSecond(), MAX_IN_FLIGHT_PER_ACCOUNT) - poller.running(account.name());
             if (room > 0) {
-                for (Call call : database.transact(tx -> CallStore.claim(tx, waiting, room, Timing.lease(account)))) {
+                for (Call call : database.autoCommit(tx -> CallStore.claim(tx, waiting, room, Timing.lease(account)))) {
                     poller.run(
                             account.name(),
                             () -> runOf(
@@ -86,7 +86,7 @@ public final class PayingCalls implements AutoCloseable {
 
     private CallRun<?> runOf(Call call, Trace trace) {
         Account account = accounts.get(call.tenant(), call.account());
-        Errand<?> errand = database.transact(tx -> kindOf(call).opener().open(tx, account, call));
+        Errand<?> errand = database.autoCommit(tx -> kindOf(call).opener().open(tx, account, call));
         return new CallRun<>(database, gate, account, call, errand, trace);
     }
 

@@ -63,15 +63,26 @@ public final class Database implements AutoCloseable {
 
     /** Runs work in one transaction, and commits unless it throws. No HTTP call belongs inside. */
     public <T> T transact(Function<Tx, T> work) {
+        return withConnection(true, work);
+    }
+
+    /** Each statement commits by itself, so it holds its locks for no round trip. */
+    public <T> T autoCommit(Function<Tx, T> work) {
+        return withConnection(false, work);
+    }
+
+    private <T> T withConnection(boolean oneTransaction, Function<Tx, T> work) {
         List<Runnable> afterCommit = new ArrayList<>();
         T result;
         // The pool rolls back a connection that is handed back uncommitted.
         try (Connection connection = pool.getConnection();
                 Tx tx = new Tx(connection, orm, afterCommit)) {
-            connection.setAutoCommit(false);
+            connection.setAutoCommit(!oneTransaction);
             result = work.apply(tx);
             tx.sendDeferred();
-            connection.commit();
+            if (oneTransaction) {
+                connection.commit();
+            }
         } catch (SQLException e) {
             throw SqlErrors.translate(e);
         } catch (JDBCException e) {

@@ -66,7 +66,7 @@ public final class LabelFiles implements AutoCloseable {
     private void claimDueFiles() {
         int room = MAX_AT_ONCE - poller.running(LANE);
         if (room > 0) {
-            database.transact(tx -> tx.query("""
+            database.autoCommit(tx -> tx.query("""
                             with due as materialized (
                               select tenant_id, id from label_charges where file_due_at <= now()
                               order by file_due_at limit ? for no key update skip locked)

@@ -15,6 +15,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,14 +26,20 @@ import org.slf4j.LoggerFactory;
 final class GroupCommit implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
     private static final int MAX_BATCH = 256;
+
+    /** While one lane waits for the database or the disk, the other has a core to work on. */
+    private static final int LANES = 2;
+
     private static final int MAX_QUEUED_KILOBYTES = 16 * 1024;
     private static final int MAX_ALONE_AT_ONCE = 8;
 
     private final Database database;
-    private final BlockingQueue<Arrival> queue = new LinkedBlockingQueue<>();
+    private final List<BlockingQueue<Arrival>> lanes = Stream.<BlockingQueue<Arrival>>generate(LinkedBlockingQueue::new)
+            .limit(LANES)
+            .toList();
     private final Semaphore room = new Semaphore(MAX_QUEUED_KILOBYTES);
     private final Semaphore aloneTurns = new Semaphore(MAX_ALONE_AT_ONCE, true);
-    private final Thread writer;
+    private final List<Thread> writers;
 
     /** Writing answers to their sockets takes a while, and the next batch need not wait for it. */
     private final ExecutorService answers = Executors.newSingleThreadExecutor(
@@ -42,7 +49,9 @@ final class GroupCommit implements AutoCloseable {
 
     GroupCommit(Database database) {
         this.database = database;
-        this.writer = Thread.ofPlatform().daemon().name("intake").start(this::writeUntilClosed);
+        this.writers = lanes.stream()
+                .map(queue -> Thread.ofPlatform().daemon().name("intake").start(() -> writeUntilClosed(queue)))
+                .toList();
     }
 
     CompletableFuture<DeliveryOutcome> submit(Arrival arrival) {
@@ -50,7 +59,10 @@ final class GroupCommit implements AutoCloseable {
         if (closing || !room.tryAcquire(kilobytes)) {
             throw new Refusal(Refusal.Kind.UNAVAILABLE, "ShipOnce cannot take more webhooks just now. Send it again.");
         }
-        queue.add(arrival);
+        // The events of one payment share a lane, so that its copies do not fight for its lock.
+        PaymentName payment = arrival.event.payment();
+        lanes.get(Math.floorMod((payment == null ? arrival.eventKey : payment.id()).hashCode(), LANES))
+                .add(arrival);
         return arrival.answer.whenComplete((_, _) -> room.release(kilobytes));
     }
 
@@ -58,14 +70,16 @@ final class GroupCommit implements AutoCloseable {
     public void close() {
         closing = true;
         try {
-            writer.join(Duration.ofSeconds(5));
+            for (Thread writer : writers) {
+                writer.join(Duration.ofSeconds(5));
+            }
             answers.shutdown();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void writeUntilClosed() {
+    private void writeUntilClosed(BlockingQueue<Arrival> queue) {
         try {
             while (!closing || !queue.isEmpty()) {
                 Arrival first = queue.poll(50, TimeUnit.MILLISECONDS);
