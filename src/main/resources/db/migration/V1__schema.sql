@@ -339,6 +339,8 @@ create table label_charges (
   account         ident not null,
   handle          ident not null,
   typed_in        boolean not null, -- a person gave the tracking number, which stands in for the handle
+  attached_by     text,             -- the person on whose word it is its parcel's
+  entered_at      timestamptz not null default now(),
   label_group     text,
   order_id        ident,
   idem_key        ident,

@@ -31,7 +31,7 @@ public final class Toast extends HBox {
         getStyleClass().setAll("toast", tone.code());
         setVisible(true);
         lingering.stop();
-        if (tone == Tone.SUCCESS) {
+        if (tone == Tone.SUCCESS || tone == Tone.ACCENT) {
             lingering.play();
         }
     }

@@ -62,6 +62,8 @@ public final class WorkbenchController implements Screen {
         purchases
                 .empty()
                 .showEmpty(Feather.CHECK_CIRCLE, Words.of("workbench.noneTitle"), Words.of("workbench.noneHint"));
+        // The list is wide while it is empty. Columns that grew with it would stay too wide once a purchase arrives.
+        purchases.table().getColumns().forEach(column -> column.setMaxWidth(column.getPrefWidth() + 10));
         purchases.bind(model.rows);
         model.rows.page().onAnswer(page -> {
             model.follow(page.items());

@@ -151,7 +151,7 @@ final class CallRun<T> {
             CallStore.startSending(tx, call, preparation, Timing.lease(account));
             trace.step(
                     StepKind.SENT,
-                    call.sends() == 0 ? null : "Sent again: the provider refuses a second charge for it");
+                    call.sends() == 0 ? null : "a repeat, as the provider refuses a second charge for it");
         } else if (call.state() == Call.State.QUEUED) {
             refuse(tx, call, obstacle.get());
         } else {

@@ -99,7 +99,9 @@ public final class BilledLabels {
         } else if (news.refund().meansVoided()) {
             placement = Placement.KNOWN;
         } else {
-            placement = ours.isPresent() && !news.scanned() && mayVoid ? Placement.VOIDING : Placement.FOR_A_PERSON;
+            placement = ours.isPresent() && !news.scanned() && mayVoid && !ChargeStore.wasAttached(tx, ours.get())
+                    ? Placement.VOIDING
+                    : Placement.FOR_A_PERSON;
         }
         return entry(placement, orderId, label, known, ours);
     }

@@ -51,11 +51,12 @@ public final class Candidates {
                 .query(
                         ChargeStore.SELECT + """
                                 where c.order_id is null and c.account = ? and c.tenant_id = ? and c.void_state = 'none'
-                                  and c.bought_at between ? and ? order by c.bought_at limit ?
+                                  and c.entered_at > ? and c.bought_at between ? and ? order by c.bought_at limit ?
                                 """,
                         ChargeStore::read,
                         call.account(),
                         call.tenant(),
+                        attempt.requestedAt(),
                         attempt.requestedAt().minusSeconds(60),
                         attempt.requestedAt().plusSeconds(3600),
                         MAX_SHOWN)
@@ -67,7 +68,10 @@ public final class Candidates {
                         label.service(),
                         label.cost(),
                         label.boughtAt(),
-                        "It is on the carrier's bill, made at about that time, and no parcel has it."));
+                        "It is on the carrier's bill, made at about that time, and no parcel has it."
+                                + (label.cost().equals(attempt.quoted())
+                                        ? ""
+                                        : " Its price is not the %s that was quoted.".formatted(attempt.quoted()))));
         return Stream.concat(offered, billed).limit(MAX_SHOWN).toList();
     }
 

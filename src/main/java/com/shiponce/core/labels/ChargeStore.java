@@ -153,6 +153,26 @@ public final class ChargeStore {
                 charge.id());
     }
 
+    static void markAttached(Tx tx, Attempt attempt, String by) {
+        tx.update(
+                "update label_charges set attached_by = ? where idem_key = ? and attempt_no = ? and tenant_id = ? and not surplus",
+                by,
+                attempt.parcel().idemKey(),
+                attempt.number(),
+                attempt.call().tenant());
+    }
+
+    /** Whether the attempt's label rests on a person's word, which may be mistaken, rather than on the carrier's. */
+    static boolean wasAttached(Tx tx, Attempt attempt) {
+        return tx.first(
+                        "select from label_charges where idem_key = ? and attempt_no = ? and tenant_id = ? and not surplus and attached_by is not null",
+                        _ -> true,
+                        attempt.parcel().idemKey(),
+                        attempt.number(),
+                        attempt.call().tenant())
+                .isPresent();
+    }
+
     static void retireHandle(Tx tx, Charge charge) {
         tx.update(
                 "update label_charges set handle = handle || '#' || id, track_due_at = null where tenant_id = ? and id = ?",

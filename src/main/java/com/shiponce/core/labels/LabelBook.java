@@ -163,8 +163,9 @@ public final class LabelBook {
         String obstacle;
         if (surplus.view().scanned()) {
             obstacle = "The carrier has scanned it, so it is on a box.";
-        } else if (labels.chargesOf(labels.attemptOf(surplus)).stream().anyMatch(Charge::typedIn)) {
-            obstacle = "The parcel's own number was typed in by a person, and may be a mistyping of this one.";
+        } else if (ChargeStore.wasAttached(tx, labels.attemptOf(surplus))) {
+            obstacle =
+                    "A person attached the parcel's label, but this one bears its reference. It may be the right one.";
         } else if (labels.wouldCancelAnUnknownSibling(surplus, abilities)
                 || !cancelled.stream().allMatch(Charge::isSpare)) {
             obstacle = "Voiding it would also cancel the labels of other parcels.";

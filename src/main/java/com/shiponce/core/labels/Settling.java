@@ -91,6 +91,7 @@ final class Settling {
                         CaseBook.closeByDecision(
                                 tx, caller, CaseKind.NEEDS_RECONCILE, attempt.reference(), decision(attach));
                         adopt(tx, trace, account, attempt, attach.trackingNumber());
+                        ChargeStore.markAttached(tx, attempt, caller.name());
                         record(tx, command, trace, attempt, decision(attach));
                     }
                 })

@@ -66,7 +66,7 @@ final class Balances {
                 balances.stream()
                         .flatMap(balance -> balance.findings().stream())
                         .toList(),
-                "The order's payments or its total changed, and this no longer holds.");
+                "A refund, a further payment or a change to the order has settled it.");
     }
 
     private static Event paidEvent(Balance balance) {

@@ -6,9 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import com.shiponce.core.access.Caller;
 import com.shiponce.core.access.Command;
 import com.shiponce.core.access.Permission;
+import com.shiponce.core.accounts.Account;
 import com.shiponce.core.calls.Call;
 import com.shiponce.core.calls.CallEvidence;
 import com.shiponce.core.calls.CallParts;
+import com.shiponce.core.carriers.BillLister;
+import com.shiponce.core.carriers.Carrier;
 import com.shiponce.core.cases.CaseKind;
 import com.shiponce.core.cases.CaseService;
 import com.shiponce.core.cases.CaseView;
@@ -36,6 +39,9 @@ public final class WorkbenchService implements Workbench {
     private static final String UNKNOWN_PURCHASES =
             "tenant_id = ? and kind = 'label_purchase' and state = 'unknown' and due_at is not null and attention <> 'watched'";
 
+    private static final Set<Recommendation> RECONCILE_HELPS =
+            Set.of(Recommendation.LOOK_UP_AGAIN, Recommendation.WAIT, Recommendation.SEARCH_CARRIERS_SITE);
+
     private final Caller caller;
     private final Database database;
     private final CallParts parts;
@@ -62,6 +68,8 @@ public final class WorkbenchService implements Workbench {
         Subject subject = about.subject();
         ParcelKey parcel = new ParcelKey(
                 requireNonNull(about.order()), requireNonNull(subject.fulfillment()), requireNonNull(subject.parcel()));
+        Account account = parts.accounts().get(caller.tenant(), requireNonNull(subject.account()));
+        boolean hasBill = parts.accounts().adapter(account, Carrier.class) instanceof BillLister;
         return database.snapshot(tx -> {
             Attempt attempt = OrderLabels.read(tx, caller.tenant(), parcel.order())
                     .attempt(parcel, requireNonNull(subject.attempt()));
@@ -83,7 +91,10 @@ public final class WorkbenchService implements Workbench {
                     CallEvidence.all(tx, call),
                     candidates,
                     step,
-                    advice(step, attempt));
+                    (hasBill && RECONCILE_HELPS.contains(step)
+                                    ? "Reconcile %s first: its bill may list the label. ".formatted(account.name())
+                                    : "")
+                            + advice(step, attempt));
         });
     }
 
@@ -116,7 +127,9 @@ public final class WorkbenchService implements Workbench {
         if (!attempt.isAwaited()) {
             return Recommendation.NOTHING;
         }
-        if (!candidates.isEmpty()) {
+        if (candidates.stream()
+                .anyMatch(candidate ->
+                        candidate.cost() == null || candidate.cost().equals(attempt.quoted()))) {
             return Recommendation.ADOPT_CANDIDATE;
         }
         if (parts.accounts().isPaused(tx, call.account())) {
@@ -140,7 +153,7 @@ public final class WorkbenchService implements Workbench {
             case LOOK_UP_AGAIN ->
                 "The carrier is not answering lookups, so nothing is known yet. Look up again once it is back. Buy anyway only if the parcel cannot wait.";
             case WAIT ->
-                "The carrier shows no label so far, but its answers can lag. Give it a quarter of an hour; ShipOnce keeps asking. Buy anyway only if the parcel cannot wait.";
+                "Lookups show no label so far, but they can lag. Give it a quarter of an hour; ShipOnce keeps asking. Buy anyway only if the parcel cannot wait.";
             case SEARCH_CARRIERS_SITE ->
                 "The carrier still shows no label. Search its site for %s: attach the label if it is there, and otherwise confirm that none was bought."
                         .formatted(attempt.reference());

@@ -111,6 +111,9 @@ class WorkbenchTest {
     @Test
     void anUnclaimedLabelOnTheBillIsACandidateButAnotherOrdersIsNot() {
         String taken = shop.buy(shop.addOrder("other")).trackingNumber();
+        shop.sandbox.shippo().plantForeignLabel(); // Known before the buy, so it cannot be what the buy made.
+        shop.reconcile("shippo");
+        shop.services.cases().close(shop.openCases().getFirst().id(), new Cases.Decision("The office's own"));
         CarrierSide shippo = leaveUnknown("shippo", Fault.DROP_BEFORE, Fault.LAGGING);
         Charge stray = shippo.plantForeignLabel();
         shop.reconcile("shippo");
@@ -221,6 +224,21 @@ class WorkbenchTest {
         labels.lookUp(parcel);
 
         assertThat(shop.openCases()).extracting(CaseView::kind).contains(CaseKind.DUPLICATE_LABEL);
+        assertThat(shop.count("paying_calls where kind = 'label_void'")).isZero();
+    }
+
+    @Test
+    void adoptingTheWrongCandidateDoesNotGetTheRightLabelVoided() {
+        CarrierSide shippo = leaveUnknown("shippo", Fault.DROP_AFTER, Fault.UNAVAILABLE);
+        shippo.faults().alwaysFor("1001", Operation.LIST, Fault.LAGGING);
+        Charge stray = shippo.plantForeignLabel();
+        shop.reconcile("shippo");
+        labels.attach(new Labels.Attach("1001", "1", 1, 1, stray.trackingNumber(), "Looks right"));
+        shippo.faults().clear();
+
+        labels.lookUp(parcel);
+
+        assertThat(shop.openCases()).extracting(CaseView::kind).containsExactly(CaseKind.DUPLICATE_LABEL);
         assertThat(shop.count("paying_calls where kind = 'label_void'")).isZero();
     }
 
