@@ -14,7 +14,7 @@ import java.util.stream.LongStream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 
-/** Prints the figures in docs/events.md. Its name keeps it out of the suite. */
+/** Prints its figures for docs/performance.md. Its name keeps it out of the suite. */
 class DrainBenchmark extends EndpointFixture {
     private static final int ORDERS = 50_000;
     private static final int BATCH = 100;
