@@ -65,7 +65,7 @@ class FinanceScreenTest extends AtTheDesk {
         desk.see("#error", "$50.00 at most");
         desk.type("finance-amount", "20");
         desk.click("Refund $20.00");
-        desk.see("#balance", "Holds $80.00 of $50.00");
+        desk.see("#balance", "$80.00 paid for a total of $50.00");
         assertThat(stripe.kept(second)).isEqualTo(3000);
 
         askToRefund(second);
@@ -73,7 +73,7 @@ class FinanceScreenTest extends AtTheDesk {
         shop.services.finance().refund(TestShop.STRIPE, second.id(), new Finance.NewRefund(2, usd(1000), null));
         desk.click("Refund $10.00");
         desk.see(".toast", "$10.00 went back");
-        desk.see("#balance", "Holds $70.00 of $50.00");
+        desk.see("#balance", "$70.00 paid for a total of $50.00");
         assertThat(stripe.kept(second))
                 .as("a colleague made the same refund meanwhile")
                 .isEqualTo(2000);
